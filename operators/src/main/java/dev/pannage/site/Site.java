@@ -1,0 +1,111 @@
+package dev.pannage.site;
+
+import dev.pannage.data.BagBuilder;
+import dev.pannage.data.RowWriter;
+import dev.pannage.data.Text;
+import dev.pannage.data.Values;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call in generated code: where it stands in the script, and the buffers that it reuses. A
+ * value built in those buffers is valid until the site is called again.
+ */
+public final class Site {
+  private static final int EXAMPLE_LENGTH = 80;
+
+  private final Location location;
+  private final List<String> arguments;
+  private final Workspace workspace;
+  private final Workspace.@Nullable Tally[] tallies = new Workspace.Tally[Warning.values().length];
+  private final RowWriter scratch = new RowWriter();
+  private @Nullable BagBuilder bag;
+  private @Nullable Site inner;
+  private @Nullable Text cachedKey;
+  private @Nullable Object cached;
+
+  public Site(Location location, List<String> arguments, Workspace workspace) {
+    this.location = location;
+    this.arguments = arguments;
+    this.workspace = workspace;
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  /** One of the arguments that DEFINE gave the function. */
+  public @Nullable String argument(int index) {
+    return index < arguments.size() ? arguments.get(index) : null;
+  }
+
+  public RowWriter scratch() {
+    scratch.clear();
+    return scratch;
+  }
+
+  public BagBuilder bag() {
+    if (bag == null) {
+      bag = new BagBuilder(workspace.spillSpace());
+    }
+    return bag.reset();
+  }
+
+  /** A site at the same place with buffers of its own, for the members of a nested value. */
+  public Site inner() {
+    if (inner == null) {
+      inner = new Site(location, arguments, workspace);
+    }
+    return inner;
+  }
+
+  /** What {@code compile} made of the text, which is made again only when the text changes. */
+  public <T> T compiled(Text source, Class<T> type, BiFunction<String, Site, T> compile) {
+    if (cachedKey == null || !cachedKey.sameBytes(source)) {
+      cached = compile.apply(source.toString(), this);
+      cachedKey = (Text) Values.retain(source);
+    }
+    return type.cast(Objects.requireNonNull(cached));
+  }
+
+  /** The state of a function that keeps some between rows. */
+  public <T> T state(Class<T> type, Function<Site, T> create) {
+    if (cached == null) {
+      cached = create.apply(this);
+    }
+    return type.cast(cached);
+  }
+
+  /** Counts a warning. The example is rendered only the first time. */
+  public void warn(Warning warning, Object example) {
+    Workspace.Tally tally = tallies[warning.ordinal()];
+    if (tally == null) {
+      tally = workspace.tally(location, warning, quote(example));
+      tallies[warning.ordinal()] = tally;
+    }
+    tally.count++;
+  }
+
+  public LocatedException failure(String code, String message) {
+    return new LocatedException(location, code, message + workspace.inFile());
+  }
+
+  /** Turns what a function threw into an error at this site. */
+  public RuntimeException failedCall(String function, RuntimeException cause) {
+    if (cause instanceof LocatedException) {
+      return cause;
+    }
+    String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    return failure("FUNCTION_FAILED", function + " failed: " + reason);
+  }
+
+  private static String quote(Object example) {
+    String text = example.toString();
+    String shown =
+        text.length() > EXAMPLE_LENGTH ? text.substring(0, EXAMPLE_LENGTH) + "..." : text;
+    return "'" + shown.replace("\t", "\\t").replaceAll("\\p{Cc}", "?") + "'";
+  }
+}

@@ -1,0 +1,69 @@
+package dev.pannage.site;
+
+import dev.pannage.data.SpillSpace;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What all the sites of one task share. */
+public final class Workspace {
+  private final SpillSpace spillSpace;
+  private final Clock clock;
+  private final int taskIndex;
+  private final Map<List<Object>, Tally> tallies = new LinkedHashMap<>();
+  private @Nullable String file;
+
+  /** The running count of one warning at one site. */
+  static final class Tally {
+    final String example;
+    long count;
+
+    Tally(String example) {
+      this.example = example;
+    }
+  }
+
+  public Workspace(SpillSpace spillSpace, Clock clock, int taskIndex) {
+    this.spillSpace = spillSpace;
+    this.clock = clock;
+    this.taskIndex = taskIndex;
+  }
+
+  public SpillSpace spillSpace() {
+    return spillSpace;
+  }
+
+  public Clock clock() {
+    return clock;
+  }
+
+  public int taskIndex() {
+    return taskIndex;
+  }
+
+  /** Notes the file that the coming rows are from. */
+  public void reading(String path) {
+    file = path;
+  }
+
+  String inFile() {
+    return file == null ? "" : " in " + file;
+  }
+
+  Tally tally(Location location, Warning warning, String example) {
+    return tallies.computeIfAbsent(
+        List.of(location, warning), key -> new Tally(example + inFile()));
+  }
+
+  public List<WarningCount> warnings() {
+    List<WarningCount> counts = new ArrayList<>();
+    tallies.forEach(
+        (key, tally) ->
+            counts.add(
+                new WarningCount(
+                    (Location) key.get(0), (Warning) key.get(1), tally.count, tally.example)));
+    return counts;
+  }
+}
