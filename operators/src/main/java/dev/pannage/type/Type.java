@@ -42,7 +42,7 @@ public record Type(Kind kind, @Nullable List<Field> fields) implements Serializa
     if (fields == null || fields.isEmpty()) {
       return null;
     }
-    return kind == Kind.BAG ? fields.get(0).type.members() : fields;
+    return kind == Kind.BAG ? fields.get(0).type().members() : fields;
   }
 
   public Type mapValue() {

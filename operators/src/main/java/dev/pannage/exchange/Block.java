@@ -1,0 +1,17 @@
+package dev.pannage.exchange;
+
+/**
+ * Many rows that travel as one Flink record: binary records between stages, lines of text on the
+ * way to a sink. Its sender reuses the bytes, so a receiver copies what it keeps.
+ */
+public final class Block {
+  public byte[] bytes = {};
+  public int size;
+  public int rows;
+
+  /** A key whose key group belongs to the task that is to receive the block. */
+  public int route;
+
+  /** The place in a relation's order of the split or task that the rows come from. */
+  public int segment;
+}

@@ -1,0 +1,39 @@
+package dev.pannage.plan;
+
+import dev.pannage.io.TextOutput;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A root of the plan, which prints a tuple for each row.
+ *
+ * @param target where a STORE writes; null for a DUMP
+ */
+public record Store(Origin origin, Plan input, Expr row, @Nullable TextOutput target)
+    implements Plan {
+  @Override
+  public List<Plan> inputs() {
+    return List.of(input);
+  }
+
+  @Override
+  public List<Column> defines() {
+    return List.of();
+  }
+
+  @Override
+  public boolean passesThrough() {
+    return false;
+  }
+
+  @Override
+  public Plan map(UnaryOperator<Plan> inputs, UnaryOperator<Expr> expressions) {
+    return new Store(origin, inputs.apply(input), expressions.apply(row), target);
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.store(this);
+  }
+}
