@@ -1,28 +1,44 @@
 package dev.pannage.diagnostic;
 
-import dev.pannage.site.Location;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** A script or an imported file, under the name that errors show. */
 public final class SourceFile {
+  /** Of a long line, an excerpt shows this many characters on each side of the mistake. */
+  private static final int CONTEXT = 80;
+
+  private static final String ELLIPSIS = "...";
+
   private final String name;
   private final String text;
   private final int[] lineStarts;
 
   public SourceFile(String name, String text) {
     this.name = name;
-    this.text = text;
-    this.lineStarts =
-        IntStream.rangeClosed(0, text.length())
-            .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
-            .toArray();
+    this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    this.lineStarts = findLineStarts(this.text);
+  }
+
+  private static int[] findLineStarts(String text) {
+    int[] starts = new int[64];
+    int count = 1;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1))) {
+        if (count == starts.length) {
+          starts = Arrays.copyOf(starts, 2 * count);
+        }
+        starts[count++] = at + 1;
+      }
+    }
+    return Arrays.copyOf(starts, count);
   }
 
   public String name() {
     return name;
   }
 
+  /** The file's text, without a byte order mark. */
   public String text() {
     return text;
   }
@@ -32,17 +48,48 @@ public final class SourceFile {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
-  Location locate(int start, int end) {
+  String position(int offset) {
+    int line = lineOf(offset);
+    return name + ":" + line + ":" + (text.codePointCount(lineStarts[line - 1], offset) + 1);
+  }
+
+  /** The line on which the stretch starts, with carets under the stretch. */
+  String excerpt(int start, int end) {
     int line = lineOf(start);
     int lineStart = lineStarts[line - 1];
-    String shown =
-        text.substring(lineStart, line < lineStarts.length ? lineStarts[line] : text.length())
-            .stripTrailing();
-    int column = start - lineStart;
-    String carets = "^".repeat(Math.max(1, Math.min(end - start, shown.length() - column)));
+    int lineEnd = line < lineStarts.length ? lineStarts[line] : text.length();
+    while (lineEnd > start && Character.isWhitespace(text.charAt(lineEnd - 1))) {
+      lineEnd--;
+    }
+    boolean isLong = lineEnd - lineStart > 2 * CONTEXT;
+    int from = isLong ? Math.max(lineStart, start - CONTEXT) : lineStart;
+    int to = isLong ? Math.min(lineEnd, start + CONTEXT) : lineEnd;
+    String before = (from > lineStart ? ELLIPSIS : "") + printable(from, start);
+    String shown = before + printable(start, to) + (to < lineEnd ? ELLIPSIS : "");
+    int carets = Math.max(1, width(printable(start, Math.max(start, Math.min(end, to)))));
     String margin = " ".repeat(Integer.toString(line).length());
-    return new Location(
-        name + ":" + line + ":" + (column + 1),
-        "  " + line + " | " + shown + "\n  " + margin + " | " + " ".repeat(column) + carets);
+    return ("  " + line + " | " + shown).stripTrailing()
+        + ("\n  " + margin + " | " + " ".repeat(width(before)) + "^".repeat(carets));
+  }
+
+  /**
+   * Tabs become spaces so that carets line up; other control characters must not reach a terminal.
+   */
+  private String printable(int from, int to) {
+    StringBuilder shown = new StringBuilder();
+    for (int at = from; at < to; at++) {
+      char c = text.charAt(at);
+      shown.append(c == '\t' ? "    " : Character.isISOControl(c) ? " " : String.valueOf(c));
+    }
+    return shown.toString();
+  }
+
+  private static int width(String shown) {
+    return shown.codePointCount(0, shown.length());
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 }

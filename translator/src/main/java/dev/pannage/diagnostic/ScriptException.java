@@ -1,0 +1,31 @@
+package dev.pannage.diagnostic;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One or more mistakes in a script. The message is all that the user needs to see. */
+public final class ScriptException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final transient List<Diagnostic> diagnostics;
+  private final ErrorCode code;
+
+  public ScriptException(List<Diagnostic> diagnostics) {
+    super(
+        diagnostics.stream().map(Diagnostic::render).collect(Collectors.joining("\n")),
+        null,
+        false,
+        false);
+    this.diagnostics = List.copyOf(diagnostics);
+    this.code = diagnostics.get(0).code();
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return diagnostics;
+  }
+
+  /** The code of the first mistake; its {@link ErrorCode#phase} tells where Pig would stop. */
+  public ErrorCode code() {
+    return code;
+  }
+}

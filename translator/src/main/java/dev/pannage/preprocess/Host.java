@@ -1,0 +1,19 @@
+package dev.pannage.preprocess;
+
+import dev.pannage.diagnostic.SourceFile;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** What reading a script needs from the world around it. */
+public interface Host {
+  /** Reads an imported file, a parameter file, or the script of a {@code run} or {@code exec}. */
+  SourceFile read(String path) throws IOException;
+
+  /** Runs a command in backticks and returns what it printed. */
+  String run(String command) throws IOException;
+
+  /** Reads local files, relative to the folder, and runs commands there with bash. */
+  static Host local(Path folder) {
+    return new LocalHost(folder);
+  }
+}
