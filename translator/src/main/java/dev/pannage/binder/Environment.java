@@ -1,0 +1,25 @@
+package dev.pannage.binder;
+
+import dev.pannage.ast.Word;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.site.Clock;
+import dev.pannage.type.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the binder needs to know about the world around a script. */
+public interface Environment {
+  /** A LOAD's location, which may list several with commas, made absolute. */
+  String resolveInput(Word location);
+
+  /** A STORE's location, made absolute. */
+  String resolveOutput(Word location);
+
+  /** The fields that the {@code .pig_schema} of a resolved input declares; null without one. */
+  @Nullable List<Field> storedSchema(String location, Span usedAt);
+
+  Clock clock();
+
+  /** Whether an alias keeps its earlier meaning when a statement fails to give it a new one. */
+  boolean isInteractive();
+}
