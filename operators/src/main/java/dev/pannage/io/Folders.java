@@ -1,0 +1,99 @@
+package dev.pannage.io;
+
+import dev.pannage.data.DataException;
+import java.io.EOFException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.flink.core.fs.FileStatus;
+import org.apache.flink.core.fs.FileSystem;
+import org.apache.flink.core.fs.Path;
+import org.apache.flink.core.fs.local.LocalFileStatus;
+import org.apache.flink.core.fs.local.LocalFileSystem;
+import org.jspecify.annotations.Nullable;
+
+/** The steps on Flink's file systems for which the local one's own methods will not do. */
+public final class Folders {
+  private Folders() {}
+
+  /** The path as messages name it: a local one has no scheme. */
+  public static String show(Path path) {
+    return "file".equals(path.toUri().getScheme()) ? path.getPath() : path.toString();
+  }
+
+  /** The entry of that name, even if the name has a colon, which Flink would take for a scheme. */
+  public static Path child(Path folder, String name) {
+    URI uri = folder.toUri();
+    return new Path(uri.getScheme(), uri.getAuthority(), uri.getPath() + "/" + name);
+  }
+
+  /** What is at the path; null if nothing is. */
+  public static @Nullable FileStatus status(Path path) throws IOException {
+    try {
+      return path.getFileSystem().getFileStatus(path);
+    } catch (FileNotFoundException e) {
+      return null;
+    }
+  }
+
+  /** The entries of a folder whose names are wanted, in no order. */
+  public static List<FileStatus> list(Path folder, Predicate<String> wanted) throws IOException {
+    FileSystem system = folder.getFileSystem();
+    List<FileStatus> entries = new ArrayList<>();
+    if (system instanceof LocalFileSystem local) {
+      // Flink's listing fails on any name with a colon and on any broken link, wanted or not.
+      try (DirectoryStream<java.nio.file.Path> names =
+          Files.newDirectoryStream(local.pathToFile(folder).toPath())) {
+        for (java.nio.file.Path entry : names) {
+          if (wanted.test(entry.getFileName().toString())) {
+            entries.add(new LocalFileStatus(entry.toFile(), local));
+          }
+        }
+      }
+    } else {
+      for (FileStatus entry : system.listStatus(folder)) {
+        if (wanted.test(entry.getPath().getName())) {
+          entries.add(entry);
+        }
+      }
+    }
+    return entries;
+  }
+
+  /** Removes a file, or a folder with all that it holds, if it is there. */
+  public static void delete(Path path) throws IOException {
+    FileSystem system = path.getFileSystem();
+    if (system instanceof LocalFileSystem local) {
+      // Flink's file system would follow a link and empty the folder that it points to.
+      java.nio.file.Path file = local.pathToFile(path).toPath();
+      if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+        for (FileStatus entry : list(path, name -> true)) {
+          delete(entry.getPath());
+        }
+      }
+      Files.deleteIfExists(file);
+    } else if (!system.delete(path, true) && system.exists(path)) {
+      throw new IOException("it could not be removed");
+    }
+  }
+
+  /** An error that says what could not be done to which file, and why. */
+  public static DataException failure(String verb, Path path, IOException cause) {
+    String reason = cause.getMessage();
+    if (cause instanceof AccessDeniedException) {
+      reason = "permission denied";
+    } else if (cause instanceof EOFException) {
+      reason = "the file is cut short";
+    } else if (reason == null) {
+      reason = cause.getClass().getSimpleName();
+    }
+    return new DataException("cannot " + verb + " " + show(path) + ": " + reason);
+  }
+}

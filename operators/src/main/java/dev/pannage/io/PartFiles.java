@@ -1,0 +1,132 @@
+package dev.pannage.io;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.exchange.Block;
+import dev.pannage.type.Field;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.apache.flink.api.common.io.FinalizeOnMaster;
+import org.apache.flink.api.common.io.InitializeOnMaster;
+import org.apache.flink.api.common.io.OutputFormat;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.core.fs.FileStatus;
+import org.apache.flink.core.fs.FileSystem;
+import org.apache.flink.core.fs.Path;
+import org.apache.flink.util.function.ThrowingRunnable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes blocks of finished lines as a folder of part files. Each attempt of a task writes a file
+ * of its own in a {@link StagedFolder}; once the whole job has succeeded, the JobManager keeps the
+ * attempts that finished, adds {@code _SUCCESS} and commits the folder.
+ */
+public final class PartFiles implements OutputFormat<Block>, InitializeOnMaster, FinalizeOnMaster {
+  private static final long serialVersionUID = 1L;
+  private static final String ATTEMPT = "_attempt-";
+
+  private final TextOutput target;
+  private final boolean afterShuffle;
+  private final StagedFolder folder;
+  private transient @Nullable OutputStream out;
+
+  /** Parts are named as Pig names them: {@code part-r-} after a shuffle, else {@code part-m-}. */
+  public PartFiles(TextOutput target, boolean afterShuffle) {
+    this.target = target;
+    this.afterShuffle = afterShuffle;
+    this.folder = new StagedFolder(new Path(target.location()), target.overwrite());
+  }
+
+  /** Throws a {@link DataException} if it is plain already that the target cannot be written. */
+  public static void check(TextOutput target) {
+    PartFiles files = new PartFiles(target, false);
+    files.attempt(files.folder::check);
+  }
+
+  /** Removes what a failed or cancelled job has written. After a commit it does nothing. */
+  public void discard() {
+    attempt(folder::discard);
+  }
+
+  @Override
+  public void configure(Configuration parameters) {}
+
+  @Override
+  public void initializeGlobal(int parallelism) {
+    attempt(folder::create);
+  }
+
+  @Override
+  public void open(InitializationContext context) {
+    Path file = attemptFile(context.getTaskNumber(), context.getAttemptNumber());
+    attempt(() -> out = Compression.of(folder.target()).compress(create(file)));
+  }
+
+  @Override
+  public void writeRecord(Block block) {
+    attempt(() -> requireNonNull(out).write(block.bytes, 0, block.size));
+  }
+
+  @Override
+  public void close() {
+    OutputStream open = out;
+    out = null;
+    if (open != null) {
+      attempt(open::close);
+    }
+  }
+
+  @Override
+  public void finalizeGlobal(FinalizationContext context) {
+    try {
+      attempt(() -> commit(context));
+    } finally {
+      discard();
+    }
+  }
+
+  private void commit(FinalizationContext context) throws IOException {
+    String stem = afterShuffle ? "part-r-" : "part-m-";
+    String suffix = Compression.of(folder.target()).suffix();
+    for (int task = 0; task < context.getParallelism(); task++) {
+      String number = Integer.toString(task);
+      Path part =
+          folder.file(stem + "0".repeat(Math.max(0, 5 - number.length())) + number + suffix);
+      StagedFolder.rename(attemptFile(task, context.getFinishedAttempt(task)), part);
+    }
+    Path success = folder.file("_SUCCESS");
+    for (FileStatus failed : Folders.list(success.getParent(), name -> name.startsWith(ATTEMPT))) {
+      Folders.delete(failed.getPath());
+    }
+    List<Field> schema = target.schema();
+    if (schema != null) {
+      write(folder.file(SchemaFile.NAME), SchemaJson.write(schema));
+      write(folder.file(".pig_header"), SchemaFile.header(schema, target.delimiter()));
+    }
+    write(success, new byte[0]);
+    folder.commit();
+  }
+
+  private Path attemptFile(int task, int attempt) {
+    return folder.file(ATTEMPT + task + "-" + attempt);
+  }
+
+  private static OutputStream create(Path file) throws IOException {
+    return file.getFileSystem().create(file, FileSystem.WriteMode.OVERWRITE);
+  }
+
+  private static void write(Path file, byte[] content) throws IOException {
+    try (OutputStream stream = create(file)) {
+      stream.write(content);
+    }
+  }
+
+  private void attempt(ThrowingRunnable<IOException> step) {
+    try {
+      step.run();
+    } catch (IOException e) {
+      throw Folders.failure("write", folder.target(), e);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.pannage.io;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.apache.flink.connector.file.src.FileSource;
+import org.apache.flink.connector.file.src.FileSourceSplit;
+import org.apache.flink.connector.file.src.assigners.FileSplitAssigner;
+import org.apache.flink.connector.file.src.enumerate.FileEnumerator;
+import org.apache.flink.core.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code FileSource} of a LOAD of lines. */
+public final class TextSource {
+  /** Small enough for a chunk and its index to stay in a core's cache. */
+  private static final int CHUNK_SIZE = 256 << 10;
+
+  private TextSource() {}
+
+  /** The files are listed when the job starts. Each task meets its splits in rising order. */
+  public static FileSource<Chunk> create(TextInput input, int parallelism) {
+    // Flink wants a path, but one cannot hold a list or a glob's escapes: the enumerator ignores
+    // it.
+    return FileSource.forBulkFileFormat(new ChunkFormat(input.prefix(), CHUNK_SIZE), new Path("/"))
+        .setFileEnumerator(new Enumerator(input.location(), parallelism))
+        .setSplitAssigner(new InOrderProvider())
+        .build();
+  }
+
+  private record Enumerator(String location, int parallelism)
+      implements FileEnumerator, FileEnumerator.Provider {
+    @Override
+    public FileEnumerator create() {
+      return this;
+    }
+
+    @Override
+    public Collection<FileSourceSplit> enumerateSplits(Path[] paths, int minDesiredSplits) {
+      return Splits.plan(InputFiles.list(location), parallelism);
+    }
+  }
+
+  /** A class, since a serializable lambda would slow the start of every job. */
+  private static final class InOrderProvider implements FileSplitAssigner.Provider {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public FileSplitAssigner create(Collection<FileSourceSplit> splits) {
+      InOrder assigner = new InOrder();
+      assigner.addSplits(splits);
+      return assigner;
+    }
+  }
+
+  private static final class InOrder implements FileSplitAssigner {
+    private final NavigableMap<Integer, FileSourceSplit> waiting = new TreeMap<>();
+
+    @Override
+    public Optional<FileSourceSplit> getNext(@Nullable String hostname) {
+      return Optional.ofNullable(waiting.pollFirstEntry()).map(Map.Entry::getValue);
+    }
+
+    @Override
+    public void addSplits(Collection<FileSourceSplit> splits) {
+      splits.forEach(split -> waiting.put(Splits.segment(split), split));
+    }
+
+    @Override
+    public Collection<FileSourceSplit> remainingSplits() {
+      return waiting.values();
+    }
+  }
+}
