@@ -2,14 +2,14 @@ package dev.pannage.builtin;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
-import org.jspecify.annotations.Nullable;
-
 /**
  * A static method that generated code calls directly, and constant folding by reflection.
  *
  * <p>Parameters and results have the classes of {@link Values#javaClass}, or their boxes, or are
  * {@code String}. A last parameter may be {@code Object...}. A {@link Site} parameter is supplied
  * by the caller. If a parameter is not {@code @Nullable}, a null gives null without a call.
+ *
+ * @param name the function's name, or the operator's symbol
  */
 public record Routine(String name, Method method, boolean fails, boolean deterministic) {
   /** Whether the method wants to see a null for this parameter. */
@@ -20,5 +20,37 @@ public record Routine(String name, Method method, boolean fails, boolean determi
 
   public boolean returnsNull() {
     return method.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+  }
+
+  /**
+   * Calls the method as generated code would. The result may lie in the site's buffers.
+   *
+   * @throws LocatedException if the function fails
+   */
+  public @Nullable Object invoke(List<? extends @Nullable Object> arguments, Site site) {
+    Parameter[] parameters = method.getParameters();
+    @Nullable Object[] actual = new Object[parameters.length];
+    int next = 0;
+    for (int i = 0; i < parameters.length; i++) {
+      if (parameters[i].getType() == Site.class) {
+        actual[i] = site;
+      } else if (parameters[i].isVarArgs()) {
+        actual[i] = arguments.subList(next, arguments.size()).toArray();
+      } else {
+        Object value = arguments.get(next++);
+        if (value == null && !takesNull(parameters[i])) {
+          return null;
+        }
+        actual[i] = value != null && parameters[i].getType() == String.class ? value.toString() : value;
+      }
+    }
+    try {
+      Object result = method.invoke(null, actual);
+      return result instanceof String text ? Text.of(text) : result;
+    } catch (ReflectiveOperationException e) {
+      throw e.getCause() instanceof RuntimeException cause
+          ? site.failedCall(name, cause)
+          : new IllegalStateException("cannot call " + method, e);
+    }
   }
 }

@@ -1,0 +1,81 @@
+package dev.pannage.builtin;
+
+/** What statements and operators need of tuples, bags and maps. */
+public final class Intrinsics {
+  private Intrinsics() {}
+
+  public static @Nullable Object lookUp(PigMap map, Text key) {
+    return map.get(key);
+  }
+
+  public static Tuple membersFrom(Tuple tuple, int index) {
+    return tuple.from(index);
+  }
+
+  /** A tuple of key and value for each entry, in Pig's order. */
+  public static Bag entries(PigMap map, Site site) {
+    BagBuilder entries = site.bag();
+    map.toHashMap().forEach((key, value) -> {
+      entries.beginRow();
+      entries.writeText(Text.of(key));
+      entries.writeValue(value);
+      entries.endRow();
+    });
+    return entries.build();
+  }
+
+  @Builtin(name = "Assert", parameters = "condition, message", fails = true,
+      doc = "True if the condition is; otherwise fails the job, as the statement ASSERT does.")
+  public static boolean require(@Nullable Boolean condition, @Nullable Text message, Site site) {
+    if (condition == null || !condition) {
+      throw site.failure("ASSERTION_VIOLATED", "Assertion violated" + (message == null ? "" : ": " + message));
+    }
+    return true;
+  }
+
+  @Builtin(name = "Assert", fails = true)
+  public static boolean check(@Nullable Boolean condition, Site site) {
+    return require(condition, null, site);
+  }
+
+  @Builtin(name = "CubeDimensions", parameters = "dimension", takes = Builtin.Takes.ONE_TUPLE, output = Output.DIMENSIONS,
+      doc = "A tuple for each subset of the dimensions, with null, or DEFINE's argument, for the others. A null dimension becomes 'unknown'.")
+  public static Bag cube(Tuple dimensions, Site site) {
+    BagBuilder rows = site.bag();
+    int count = dimensions.size();
+    for (long hidden = 0; hidden < 1L << count; hidden++) {
+      addCombination(dimensions, count, hidden, rows, site);
+    }
+    return rows.build();
+  }
+
+  @Builtin(name = "RollupDimensions", parameters = "dimension", takes = Builtin.Takes.ONE_TUPLE, output = Output.DIMENSIONS,
+      doc = "Like CubeDimensions, with a tuple for each prefix of the dimensions.")
+  public static Bag rollUp(Tuple dimensions, Site site) {
+    BagBuilder rows = site.bag();
+    int count = dimensions.size();
+    for (int hidden = 0; hidden <= count; hidden++) {
+      addCombination(dimensions, count, (1L << hidden) - 1, rows, site);
+    }
+    return rows.build();
+  }
+
+  /** The lowest bit of {@code hidden} stands for the last dimension. */
+  private static void addCombination(Tuple dimensions, int count, long hidden, BagBuilder rows, Site site) {
+    rows.beginRow();
+    RowReader values = dimensions.reader();
+    for (int bit = count - 1; bit >= 0; bit--) {
+      int start = values.position;
+      if ((hidden >> bit & 1) != 0) {
+        values.skip();
+        rows.writeText(Text.ofNullable(site.argument(0)));
+      } else if (values.skipNull()) {
+        rows.writeText(Text.of("unknown"));
+      } else {
+        values.skip();
+        rows.put(values.bytes, start, values.position);
+      }
+    }
+    rows.endRow();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.pannage.catalog;
+
+import java.lang.reflect.Method;
+/** Collects the functions of a topic. */
+final class Declarations {
+  private final Map<String, PigFunction> functions = new TreeMap<>();
+
+  Map<String, PigFunction> functions() {
+    return functions;
+  }
+
+  PigFunction function(String name) {
+    return function(name, Builtin.PIG);
+  }
+
+  private PigFunction function(String name, String library) {
+    return functions.computeIfAbsent(name, unused -> new PigFunction(name, library));
+  }
+
+  /** Adds the methods that have a {@link Builtin}. */
+  void addMethods(Class<?> owner) {
+    for (Method method : owner.getDeclaredMethods()) {
+      Builtin builtin = method.getAnnotation(Builtin.class);
+      if (builtin == null) {
+        continue;
+      }
+      PigFunction function = function(builtin.name(), builtin.library());
+      Overload overload = overload(builtin, method);
+      function.add(overload);
+      if (!builtin.variant().isEmpty()) {
+        function(builtin.variant()).add(overload);
+      }
+      if (!builtin.doc().isEmpty()) {
+        function.documented(builtin.parameters(), builtin.doc());
+      }
+    }
+  }
+
+  private static Overload overload(Builtin builtin, Method method) {
+    List<Type> parameters = new ArrayList<>();
+    for (Class<?> parameter : method.getParameterTypes()) {
+      if (parameter != Site.class && !parameter.isArray()) {
+        parameters.add(Type.of(kindOf(parameter)));
+      }
+    }
+    Routine routine = new Routine(builtin.name(), method, builtin.fails(), builtin.deterministic());
+    Kind returns = kindOf(method.getReturnType());
+    return new Overload(
+        builtin.variant().isEmpty() ? builtin.name() : builtin.variant(),
+        new Signature(parameters, builtin.takes(), method.isVarArgs()),
+        returns,
+        builtin.output() == Output.NUMBERED,
+        call -> {
+          List<Field> fields = call.fields();
+          Field field = fields == null ? Field.unnamed(Type.of(returns)) : builtin.output().field(Type.of(returns), fields);
+          List<Expr> arguments = builtin.takes() == Builtin.Takes.ONE_TUPLE ? List.of(call.asTuple()) : call.values();
+          return new Result(new Expr.Call(call.span(), routine, call.options(), arguments, field.type()), field);
+        });
+  }
+
+  static Kind kindOf(Class<?> javaClass) {
+    Class<?> unboxed = javaClass == String.class ? Text.class : MethodType.methodType(javaClass).unwrap().returnType();
+    for (Kind kind : Kind.values()) {
+      if (kind != Kind.NULL && Values.javaClass(kind) == unboxed) {
+        return kind;
+      }
+    }
+    throw new IllegalArgumentException(javaClass + " holds no Pig type");
+  }
+}

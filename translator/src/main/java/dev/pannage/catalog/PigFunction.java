@@ -1,0 +1,93 @@
+package dev.pannage.catalog;
+
+/** A function with all its overloads. */
+public final class PigFunction {
+  private final String name;
+  private final String library;
+  private final List<Overload> overloads = new ArrayList<>();
+  private String parameters = "";
+  private String doc = "";
+
+  PigFunction(String name, String library) {
+    this.name = name;
+    this.library = library;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  String library() {
+    return library;
+  }
+
+  List<Overload> overloads() {
+    return overloads;
+  }
+
+  String parameters() {
+    return parameters;
+  }
+
+  /** The entry in the reference; empty for a typed variant of another function. */
+  String doc() {
+    return doc;
+  }
+
+  PigFunction documented(String parameterNames, String text) {
+    parameters = parameterNames;
+    doc = text;
+    return this;
+  }
+
+  /** Reflection gives methods in no fixed order, so the overloads are kept sorted. */
+  void add(Overload overload) {
+    overloads.add(overload);
+    overloads.sort(
+        Comparator.comparing((Overload each) -> each.signature().parameters().size())
+            .thenComparing(each -> each.signature().toString()));
+  }
+
+  /** The overload that fits best. */
+  Overload choose(Invocation call) {
+    List<Overload> best = new ArrayList<>();
+    int least = Signature.NO_FIT;
+    for (Overload overload : overloads) {
+      int cost = overload.signature().cost(call.arguments());
+      if (cost < least) {
+        least = cost;
+        best.clear();
+      }
+      if (cost == least && cost != Signature.NO_FIT) {
+        best.add(overload);
+      }
+    }
+    if (best.size() != 1) {
+      throw mismatch(call, best);
+    }
+    return best.get(0);
+  }
+
+  /** Takes from a spread last argument as many members as the shortest overload lacks. */
+  Invocation withoutSpread(Invocation call) {
+    Signature shortest = overloads.get(0).signature();
+    if (call.fields() != null || shortest.takes() == Builtin.Takes.ONE_TUPLE) {
+      return call;
+    }
+    int lacking = Math.max(1, shortest.parameters().size() - call.arguments().size() + 1);
+    List<Argument> arguments = new ArrayList<>();
+    for (Argument argument : call.arguments()) {
+      for (int i = 0; i < (argument.spread() ? lacking : 1); i++) {
+        arguments.add(argument.spread() ? new Argument(new Expr.TupleGet(argument.value(), i, Type.BYTEARRAY), null) : argument);
+      }
+    }
+    return call.withArguments(arguments);
+  }
+
+  private RuntimeException mismatch(Invocation call, List<Overload> tied) {
+    String given = call.values().stream().map(value -> Signature.describe(value.type())).collect(Collectors.joining(", ", "(", ")"));
+    String forms = (tied.isEmpty() ? overloads : tied).stream().map(each -> each.signature().toString()).collect(Collectors.joining(" or "));
+    return Operators.error(call.span(),
+        tied.isEmpty() ? name + " cannot take " + given + "; it takes " + forms : name + given + " could mean " + forms + "; add a cast");
+  }
+}
