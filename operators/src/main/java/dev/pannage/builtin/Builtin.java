@@ -1,5 +1,9 @@
 package dev.pannage.builtin;
 
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
 /**
  * Declares a Pig function. Its signature and its entry in the reference come from the method, which
  * is public and static and follows the conventions of {@link Routine}. Overloads are methods with

@@ -1,5 +1,14 @@
 package dev.pannage.builtin;
 
+import dev.pannage.data.Bag;
+import dev.pannage.data.BagBuilder;
+import dev.pannage.data.PigMap;
+import dev.pannage.data.RowReader;
+import dev.pannage.data.Text;
+import dev.pannage.data.Tuple;
+import dev.pannage.site.Site;
+import org.jspecify.annotations.Nullable;
+
 /** What statements and operators need of tuples, bags and maps. */
 public final class Intrinsics {
   private Intrinsics() {}
@@ -15,20 +24,26 @@ public final class Intrinsics {
   /** A tuple of key and value for each entry, in Pig's order. */
   public static Bag entries(PigMap map, Site site) {
     BagBuilder entries = site.bag();
-    map.toHashMap().forEach((key, value) -> {
-      entries.beginRow();
-      entries.writeText(Text.of(key));
-      entries.writeValue(value);
-      entries.endRow();
-    });
+    map.toHashMap()
+        .forEach(
+            (key, value) -> {
+              entries.beginRow();
+              entries.writeText(Text.of(key));
+              entries.writeValue(value);
+              entries.endRow();
+            });
     return entries.build();
   }
 
-  @Builtin(name = "Assert", parameters = "condition, message", fails = true,
+  @Builtin(
+      name = "Assert",
+      parameters = "condition, message",
+      fails = true,
       doc = "True if the condition is; otherwise fails the job, as the statement ASSERT does.")
   public static boolean require(@Nullable Boolean condition, @Nullable Text message, Site site) {
     if (condition == null || !condition) {
-      throw site.failure("ASSERTION_VIOLATED", "Assertion violated" + (message == null ? "" : ": " + message));
+      throw site.failure(
+          "ASSERTION_VIOLATED", "Assertion violated" + (message == null ? "" : ": " + message));
     }
     return true;
   }
@@ -38,8 +53,13 @@ public final class Intrinsics {
     return require(condition, null, site);
   }
 
-  @Builtin(name = "CubeDimensions", parameters = "dimension", takes = Builtin.Takes.ONE_TUPLE, output = Output.DIMENSIONS,
-      doc = "A tuple for each subset of the dimensions, with null, or DEFINE's argument, for the others. A null dimension becomes 'unknown'.")
+  @Builtin(
+      name = "CubeDimensions",
+      parameters = "dimension",
+      takes = Builtin.Takes.ONE_TUPLE,
+      output = Output.DIMENSIONS,
+      doc =
+          "A tuple for each subset of the dimensions, with null, or DEFINE's argument, for the others. A null dimension becomes 'unknown'.")
   public static Bag cube(Tuple dimensions, Site site) {
     BagBuilder rows = site.bag();
     int count = dimensions.size();
@@ -49,7 +69,11 @@ public final class Intrinsics {
     return rows.build();
   }
 
-  @Builtin(name = "RollupDimensions", parameters = "dimension", takes = Builtin.Takes.ONE_TUPLE, output = Output.DIMENSIONS,
+  @Builtin(
+      name = "RollupDimensions",
+      parameters = "dimension",
+      takes = Builtin.Takes.ONE_TUPLE,
+      output = Output.DIMENSIONS,
       doc = "Like CubeDimensions, with a tuple for each prefix of the dimensions.")
   public static Bag rollUp(Tuple dimensions, Site site) {
     BagBuilder rows = site.bag();
@@ -61,7 +85,8 @@ public final class Intrinsics {
   }
 
   /** The lowest bit of {@code hidden} stands for the last dimension. */
-  private static void addCombination(Tuple dimensions, int count, long hidden, BagBuilder rows, Site site) {
+  private static void addCombination(
+      Tuple dimensions, int count, long hidden, BagBuilder rows, Site site) {
     rows.beginRow();
     RowReader values = dimensions.reader();
     for (int bit = count - 1; bit >= 0; bit--) {

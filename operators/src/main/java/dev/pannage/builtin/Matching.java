@@ -1,6 +1,12 @@
 package dev.pannage.builtin;
 
+import dev.pannage.data.Text;
+import dev.pannage.site.Site;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The operator MATCHES. */
 public final class Matching {
   private static final String ANYTHING = ".*";
@@ -12,7 +18,8 @@ public final class Matching {
   }
 
   public static boolean matchesConstant(Text text, Text pattern, Site site) {
-    return site.state(Constant.class, unused -> new Constant(pattern.toString())).matches(text, site);
+    return site.state(Constant.class, unused -> new Constant(pattern.toString()))
+        .matches(text, site);
   }
 
   private static boolean matchesWhole(Regex regex, Text text, Site site) {

@@ -1,5 +1,13 @@
 package dev.pannage.builtin;
 
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** How Pig names a function's result, and what it knows about the members of a complex one. */
 public enum Output {
   /** No name and no members. */
@@ -38,7 +46,8 @@ public enum Output {
   }
 
   private static Field tokens(@Nullable String source) {
-    Field tuple = new Field("tuple_of_tokens", Type.tuple(List.of(new Field("token", Type.CHARARRAY))));
+    Field tuple =
+        new Field("tuple_of_tokens", Type.tuple(List.of(new Field("token", Type.CHARARRAY))));
     return new Field("bag_of_tokenTuples_from_" + source, new Type(Kind.BAG, List.of(tuple)));
   }
 
@@ -47,7 +56,8 @@ public enum Output {
   }
 
   private static Type bagOfArguments(List<Field> arguments) {
-    if (arguments.isEmpty() || !arguments.stream().allMatch(each -> each.type().sameShape(arguments.get(0).type()))) {
+    if (arguments.isEmpty()
+        || !arguments.stream().allMatch(each -> each.type().sameShape(arguments.get(0).type()))) {
       return bagOf(Type.of(Kind.NULL));
     }
     Type common = arguments.get(0).type();

@@ -1,7 +1,14 @@
 package dev.pannage.builtin;
 
-import java.util.regex.Pattern;
+import dev.pannage.data.Text;
+import dev.pannage.site.Site;
+import dev.pannage.site.Warning;
+import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
 /** A Java regular expression that one site uses again and again, on text that stays bytes. */
 final class Regex {
   private static final String SPECIAL = "\\.[]{}()*+?^$|";

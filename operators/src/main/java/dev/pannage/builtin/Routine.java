@@ -1,7 +1,12 @@
 package dev.pannage.builtin;
 
+import dev.pannage.data.Text;
+import dev.pannage.site.Site;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A static method that generated code calls directly, and constant folding by reflection.
  *
@@ -41,7 +46,8 @@ public record Routine(String name, Method method, boolean fails, boolean determi
         if (value == null && !takesNull(parameters[i])) {
           return null;
         }
-        actual[i] = value != null && parameters[i].getType() == String.class ? value.toString() : value;
+        actual[i] =
+            value != null && parameters[i].getType() == String.class ? value.toString() : value;
       }
     }
     try {

@@ -1,11 +1,22 @@
 package dev.pannage.builtin;
 
+import dev.pannage.data.Bag;
+import dev.pannage.data.Bytes;
+import dev.pannage.data.DataException;
+import dev.pannage.data.PigMap;
+import dev.pannage.data.Text;
+import dev.pannage.data.Tuple;
+import dev.pannage.data.Values;
+
 /** SIZE and IsEmpty of everything but bags, which the optimizer counts without building them. */
 public final class SizeFunctions {
   private SizeFunctions() {}
 
-  @Builtin(name = "SIZE", parameters = "value",
-      doc = "The number of tuples in a bag, members of a tuple, entries of a map, characters of a chararray or bytes of a bytearray; 1 for a number.")
+  @Builtin(
+      name = "SIZE",
+      parameters = "value",
+      doc =
+          "The number of tuples in a bag, members of a tuple, entries of a map, characters of a chararray or bytes of a bytearray; 1 for a number.")
   public static long size(Object value) {
     return switch (Values.kindOf(value)) {
       case BYTEARRAY -> ((Bytes) value).length();
@@ -37,13 +48,19 @@ public final class SizeFunctions {
     return 1;
   }
 
-  @Builtin(name = "ARITY", parameters = "value", takes = Builtin.Takes.ONE_TUPLE,
+  @Builtin(
+      name = "ARITY",
+      parameters = "value",
+      takes = Builtin.Takes.ONE_TUPLE,
       doc = "The number of arguments. `ARITY(*)` is the number of fields in the row.")
   public static int arity(Tuple arguments) {
     return arguments.size();
   }
 
-  @Builtin(name = "IsEmpty", parameters = "value", doc = "Whether a bag has no tuple, or a map no entry.")
+  @Builtin(
+      name = "IsEmpty",
+      parameters = "value",
+      doc = "Whether a bag has no tuple, or a map no entry.")
   public static boolean isEmpty(PigMap map) {
     return map.length() == 0;
   }
@@ -53,6 +70,7 @@ public final class SizeFunctions {
     if (value instanceof Bag || value instanceof PigMap) {
       return size(value) == 0;
     }
-    throw new DataException("it needs a bag or a map, not a " + Values.kindOf(value) + "; cast it first");
+    throw new DataException(
+        "it needs a bag or a map, not a " + Values.kindOf(value) + "; cast it first");
   }
 }

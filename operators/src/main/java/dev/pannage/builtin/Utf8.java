@@ -1,5 +1,10 @@
 package dev.pannage.builtin;
 
+import dev.pannage.data.Buffer;
+import dev.pannage.data.Text;
+import dev.pannage.data.Words;
+import java.util.Arrays;
+
 /** Searches in UTF-8, where a match of whole characters always starts at a character. */
 final class Utf8 {
   private Utf8() {}
@@ -12,7 +17,9 @@ final class Utf8 {
     byte[] bytes = text.bytes;
     int last = text.end - sought.length();
     byte first = sought.bytes[sought.start];
-    for (int at = find(bytes, from, last + 1, first); at >= 0; at = find(bytes, at + 1, last + 1, first)) {
+    for (int at = find(bytes, from, last + 1, first);
+        at >= 0;
+        at = find(bytes, at + 1, last + 1, first)) {
       if (occursAt(bytes, at, sought)) {
         return at;
       }
@@ -43,7 +50,8 @@ final class Utf8 {
   }
 
   static boolean endsWith(Text text, Text suffix) {
-    return text.length() >= suffix.length() && occursAt(text.bytes, text.end - suffix.length(), suffix);
+    return text.length() >= suffix.length()
+        && occursAt(text.bytes, text.end - suffix.length(), suffix);
   }
 
   static boolean occursAt(byte[] bytes, int at, Text sought) {

@@ -1,5 +1,9 @@
 package dev.pannage.catalog;
 
+import dev.pannage.plan.Expr;
+import dev.pannage.type.Field;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a call passes.
  *

@@ -1,5 +1,13 @@
 package dev.pannage.catalog;
 
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The functions that one script can call. */
 public final class Catalog {
   private int generatedNames;
@@ -18,7 +26,9 @@ public final class Catalog {
 
   /** The plain names, for suggestions. */
   public List<String> names() {
-    return Arrays.stream(Topic.values()).flatMap(topic -> topic.functions().keySet().stream()).toList();
+    return Arrays.stream(Topic.values())
+        .flatMap(topic -> topic.functions().keySet().stream())
+        .toList();
   }
 
   /** Chooses the overload and casts the arguments to its types; throws if none fits. */
@@ -29,7 +39,8 @@ public final class Catalog {
     if (!overload.numbered()) {
       return result;
     }
-    return new Result(result.value(), result.field().withName(generatedName(function, overload, call)));
+    return new Result(
+        result.value(), result.field().withName(generatedName(function, overload, call)));
   }
 
   private String generatedName(PigFunction function, Overload overload, Invocation call) {

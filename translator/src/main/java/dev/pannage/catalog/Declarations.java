@@ -1,6 +1,22 @@
 package dev.pannage.catalog;
 
+import dev.pannage.builtin.Builtin;
+import dev.pannage.builtin.Output;
+import dev.pannage.builtin.Routine;
+import dev.pannage.data.Text;
+import dev.pannage.data.Values;
+import dev.pannage.plan.Expr;
+import dev.pannage.site.Site;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
 /** Collects the functions of a topic. */
 final class Declarations {
   private final Map<String, PigFunction> functions = new TreeMap<>();
@@ -52,14 +68,22 @@ final class Declarations {
         builtin.output() == Output.NUMBERED,
         call -> {
           List<Field> fields = call.fields();
-          Field field = fields == null ? Field.unnamed(Type.of(returns)) : builtin.output().field(Type.of(returns), fields);
-          List<Expr> arguments = builtin.takes() == Builtin.Takes.ONE_TUPLE ? List.of(call.asTuple()) : call.values();
-          return new Result(new Expr.Call(call.span(), routine, call.options(), arguments, field.type()), field);
+          Field field =
+              fields == null
+                  ? Field.unnamed(Type.of(returns))
+                  : builtin.output().field(Type.of(returns), fields);
+          List<Expr> arguments =
+              builtin.takes() == Builtin.Takes.ONE_TUPLE ? List.of(call.asTuple()) : call.values();
+          return new Result(
+              new Expr.Call(call.span(), routine, call.options(), arguments, field.type()), field);
         });
   }
 
   static Kind kindOf(Class<?> javaClass) {
-    Class<?> unboxed = javaClass == String.class ? Text.class : MethodType.methodType(javaClass).unwrap().returnType();
+    Class<?> unboxed =
+        javaClass == String.class
+            ? Text.class
+            : MethodType.methodType(javaClass).unwrap().returnType();
     for (Kind kind : Kind.values()) {
       if (kind != Kind.NULL && Values.javaClass(kind) == unboxed) {
         return kind;

@@ -1,7 +1,24 @@
 package dev.pannage.catalog;
 
+import dev.pannage.builtin.Arithmetic;
+import dev.pannage.builtin.Comparisons;
+import dev.pannage.builtin.Intrinsics;
+import dev.pannage.builtin.Matching;
+import dev.pannage.builtin.Routine;
+import dev.pannage.data.Text;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.plan.Expr;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
 import java.lang.reflect.Method;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Builds the calls behind operators and statements. The operands of a binary operator have already
  * been cast to one type. A routine's name is the operator's symbol.
@@ -54,17 +71,25 @@ public final class Operators {
       String wanted = operation == Operation.MODULO ? "whole numbers" : "numbers";
       throw error(span, "'" + operation.symbol + "' needs " + wanted + ", not " + kind);
     }
-    String method = kind.isPrimitive() && isNonZeroConstant(right) ? operation.methodUnlessZero : operation.method;
-    return call(span, routine(operation.symbol, Arithmetic.class, method, kind), left.type(), left, right);
+    String method =
+        kind.isPrimitive() && isNonZeroConstant(right)
+            ? operation.methodUnlessZero
+            : operation.method;
+    return call(
+        span, routine(operation.symbol, Arithmetic.class, method, kind), left.type(), left, right);
   }
 
   /** Looks through a widening, which keeps a number that is not zero from becoming zero. */
   private static boolean isNonZeroConstant(Expr value) {
     if (value instanceof Expr.Cast cast) {
       Kind from = cast.value().type().kind();
-      return from.isPrimitive() && from.compareTo(cast.type().kind()) <= 0 && isNonZeroConstant(cast.value());
+      return from.isPrimitive()
+          && from.compareTo(cast.type().kind()) <= 0
+          && isNonZeroConstant(cast.value());
     }
-    return value instanceof Expr.Constant constant && constant.value() instanceof Number number && number.doubleValue() != 0;
+    return value instanceof Expr.Constant constant
+        && constant.value() instanceof Number number
+        && number.doubleValue() != 0;
   }
 
   public static Expr negate(Span span, Expr value) {
@@ -79,12 +104,18 @@ public final class Operators {
   public static Expr compare(Comparison comparison, Span span, Expr left, Expr right) {
     Kind kind = left.type().kind();
     boolean hasOwnMethod = kind == Kind.CHARARRAY || (kind.isPrimitive() && kind.isNumber());
-    Routine routine = routine(comparison.symbol, Comparisons.class, comparison.method, hasOwnMethod ? kind : Kind.BYTEARRAY);
+    Routine routine =
+        routine(
+            comparison.symbol,
+            Comparisons.class,
+            comparison.method,
+            hasOwnMethod ? kind : Kind.BYTEARRAY);
     return call(span, routine, Type.BOOLEAN, left, right);
   }
 
   public static Expr not(Span span, Expr condition) {
-    return call(span, routine("NOT", Comparisons.class, "not", Kind.BOOLEAN), Type.BOOLEAN, condition);
+    return call(
+        span, routine("NOT", Comparisons.class, "not", Kind.BOOLEAN), Type.BOOLEAN, condition);
   }
 
   /** Takes two chararrays. Throws a diagnostic for a constant pattern that is malformed. */
@@ -98,18 +129,30 @@ public final class Operators {
     } catch (PatternSyntaxException e) {
       throw error(span, "'" + source + "' is not a regular expression: " + e.getDescription());
     }
-    return call(span, routine("MATCHES", Matching.class, "matchesConstant", Kind.CHARARRAY), Type.BOOLEAN, text, pattern);
+    return call(
+        span,
+        routine("MATCHES", Matching.class, "matchesConstant", Kind.CHARARRAY),
+        Type.BOOLEAN,
+        text,
+        pattern);
   }
 
   /** {@code map#'key'}, of the type of the map's values. */
   public static Expr mapLookup(Span span, Expr map, String key) {
     Expr keyText = new Expr.Constant(Text.of(key), Type.CHARARRAY);
-    return call(span, routine("#", Intrinsics.class, "lookUp", Kind.MAP), map.type().mapValue(), map, keyText);
+    return call(
+        span,
+        routine("#", Intrinsics.class, "lookUp", Kind.MAP),
+        map.type().mapValue(),
+        map,
+        keyText);
   }
 
   /** The bag of {@code (key, value)} tuples that FLATTEN makes of a map; null for null. */
   public static Expr mapEntries(Span span, Expr map) {
-    Type type = Type.bag(List.of(new Field("key", Type.CHARARRAY), new Field("value", map.type().mapValue())));
+    Type type =
+        Type.bag(
+            List.of(new Field("key", Type.CHARARRAY), new Field("value", map.type().mapValue())));
     return call(span, routine("ENTRIES", Intrinsics.class, "entries", Kind.MAP), type, map);
   }
 
@@ -130,23 +173,39 @@ public final class Operators {
   }
 
   private static Expr combinations(Span span, String name, String method, Expr dimensions) {
-    return call(span, routine(name, Intrinsics.class, method, Kind.TUPLE), Type.bag(dimensions.type().members()), dimensions);
+    return call(
+        span,
+        routine(name, Intrinsics.class, method, Kind.TUPLE),
+        Type.bag(dimensions.type().members()),
+        dimensions);
   }
 
   /** True, unless the condition is false or null, which fails the job. */
   public static Expr assertion(Span span, Expr condition, @Nullable String message) {
-    Routine routine = new Routine("ASSERT", method(Intrinsics.class, "require", Kind.BOOLEAN), true, true);
-    return call(span, routine, Type.BOOLEAN, condition, new Expr.Constant(Text.ofNullable(message), Type.CHARARRAY));
+    Routine routine =
+        new Routine("ASSERT", method(Intrinsics.class, "require", Kind.BOOLEAN), true, true);
+    return call(
+        span,
+        routine,
+        Type.BOOLEAN,
+        condition,
+        new Expr.Constant(Text.ofNullable(message), Type.CHARARRAY));
   }
 
   /** AVG from a sum, which is null where the count is zero. */
   static Expr mean(Span span, Expr sum, Expr count) {
     if (sum.type().kind().isPrimitive()) {
       Routine divide = routine("/", Arithmetic.class, "quotient", Kind.DOUBLE);
-      return call(span, divide, Type.DOUBLE, cast(span, sum, Type.DOUBLE), cast(span, count, Type.DOUBLE));
+      return call(
+          span, divide, Type.DOUBLE, cast(span, sum, Type.DOUBLE), cast(span, count, Type.DOUBLE));
     }
     Type type = Type.of(Kind.BIGDECIMAL);
-    return call(span, routine("MEAN", Arithmetic.class, "mean", Kind.BIGDECIMAL), type, cast(span, sum, type), count);
+    return call(
+        span,
+        routine("MEAN", Arithmetic.class, "mean", Kind.BIGDECIMAL),
+        type,
+        cast(span, sum, type),
+        count);
   }
 
   /** The value, cast unless it is of the type's kind. */
@@ -168,7 +227,8 @@ public final class Operators {
 
   private static Method method(Class<?> owner, String name, Kind first) {
     for (Method method : owner.getDeclaredMethods()) {
-      if (method.getName().equals(name) && Declarations.kindOf(method.getParameterTypes()[0]) == first) {
+      if (method.getName().equals(name)
+          && Declarations.kindOf(method.getParameterTypes()[0]) == first) {
         return method;
       }
     }

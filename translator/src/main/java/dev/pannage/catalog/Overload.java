@@ -1,5 +1,8 @@
 package dev.pannage.catalog;
 
+import dev.pannage.type.Kind;
+import java.util.function.Function;
+
 /**
  * One form of a function.
  *
@@ -8,4 +11,8 @@ package dev.pannage.catalog;
  * @param expand makes the expression from a call whose arguments have the signature's types
  */
 record Overload(
-    String variant, Signature signature, Kind returns, boolean numbered, java.util.function.Function<Invocation, Result> expand) {}
+    String variant,
+    Signature signature,
+    Kind returns,
+    boolean numbered,
+    Function<Invocation, Result> expand) {}

@@ -1,5 +1,15 @@
 package dev.pannage.catalog;
 
+import dev.pannage.builtin.Builtin;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.plan.Expr;
+import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** A function with all its overloads. */
 public final class PigFunction {
   private final String name;
@@ -78,16 +88,31 @@ public final class PigFunction {
     List<Argument> arguments = new ArrayList<>();
     for (Argument argument : call.arguments()) {
       for (int i = 0; i < (argument.spread() ? lacking : 1); i++) {
-        arguments.add(argument.spread() ? new Argument(new Expr.TupleGet(argument.value(), i, Type.BYTEARRAY), null) : argument);
+        arguments.add(
+            argument.spread()
+                ? new Argument(new Expr.TupleGet(argument.value(), i, Type.BYTEARRAY), null)
+                : argument);
       }
     }
     return call.withArguments(arguments);
   }
 
   private RuntimeException mismatch(Invocation call, List<Overload> tied) {
-    String given = call.values().stream().map(value -> Signature.describe(value.type())).collect(Collectors.joining(", ", "(", ")"));
-    String forms = (tied.isEmpty() ? overloads : tied).stream().map(each -> each.signature().toString()).collect(Collectors.joining(" or "));
-    return Operators.error(call.span(),
-        tied.isEmpty() ? name + " cannot take " + given + "; it takes " + forms : name + given + " could mean " + forms + "; add a cast");
+    String given =
+        call.values().stream()
+            .map(value -> Signature.describe(value.type()))
+            .collect(Collectors.joining(", ", "(", ")"));
+    String forms =
+        (tied.isEmpty() ? overloads : tied)
+            .stream().map(each -> each.signature().toString()).collect(Collectors.joining(" or "));
+    Diagnostic error =
+        tied.isEmpty()
+            ? Diagnostic.error(
+                    ErrorCode.BAD_ARGUMENTS, call.span(), "%s cannot take %s", name, given)
+                .hint("it takes %s", forms)
+            : Diagnostic.error(
+                    ErrorCode.BAD_ARGUMENTS, call.span(), "%s%s is ambiguous", name, given)
+                .hint("add a cast to choose %s", forms);
+    return error.toException();
   }
 }

@@ -1,5 +1,14 @@
 package dev.pannage.catalog;
 
+import dev.pannage.builtin.Builtin;
+import dev.pannage.plan.Expr;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
 /** The types that an overload takes, and how well some arguments fit them. */
 record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast) {
   static final int NO_FIT = Integer.MAX_VALUE;
@@ -7,7 +16,14 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
 
   /** Each kind is implicitly cast to those after it, and the nearer the better. */
   private static final List<Kind> WIDENING =
-      List.of(Kind.BOOLEAN, Kind.INT, Kind.LONG, Kind.FLOAT, Kind.DOUBLE, Kind.BIGINTEGER, Kind.BIGDECIMAL);
+      List.of(
+          Kind.BOOLEAN,
+          Kind.INT,
+          Kind.LONG,
+          Kind.FLOAT,
+          Kind.DOUBLE,
+          Kind.BIGINTEGER,
+          Kind.BIGDECIMAL);
 
   /** Makes any widening cost more than all the guesses about bytearrays. */
   private static final int WIDENING_WEIGHT = 1000;
@@ -17,10 +33,14 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
   }
 
   boolean accepts(int count) {
-    return takes == Builtin.Takes.ONE_TUPLE || count == parameters.size() || (repeatsLast && count > parameters.size());
+    return takes == Builtin.Takes.ONE_TUPLE
+        || count == parameters.size()
+        || (repeatsLast && count > parameters.size());
   }
 
-  /** Pig's score, where 0 is an exact match, with a preference for reading a bytearray as double. */
+  /**
+   * Pig's score, where 0 is an exact match, with a preference for reading a bytearray as double.
+   */
   int cost(List<Argument> arguments) {
     if (!accepts(arguments.size())) {
       return NO_FIT;
@@ -56,7 +76,10 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
     List<Argument> converted = new ArrayList<>();
     for (Argument argument : call.arguments()) {
       Type wanted = parameter(converted.size());
-      Expr value = isUntyped(wanted) ? argument.value() : Operators.cast(call.span(), argument.value(), wanted);
+      Expr value =
+          isUntyped(wanted)
+              ? argument.value()
+              : Operators.cast(call.span(), argument.value(), wanted);
       converted.add(new Argument(value, argument.name()));
     }
     return call.withArguments(converted);
@@ -93,7 +116,8 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
   public String toString() {
     StringJoiner text = new StringJoiner(", ", "(", repeatsLast ? ", ...)" : ")");
     for (Type parameter : parameters) {
-      text.add(isUntyped(parameter) && takes == Builtin.Takes.ANY_TYPE ? "any" : describe(parameter));
+      text.add(
+          isUntyped(parameter) && takes == Builtin.Takes.ANY_TYPE ? "any" : describe(parameter));
     }
     return takes == Builtin.Takes.ONE_TUPLE ? "(any, ...)" : text.toString();
   }

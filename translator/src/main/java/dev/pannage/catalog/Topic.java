@@ -1,6 +1,12 @@
 package dev.pannage.catalog;
 
-import java.lang.reflect.Method;
+import dev.pannage.builtin.Intrinsics;
+import dev.pannage.builtin.SizeFunctions;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A family of functions, which is read from its declarations when a script first needs it. */
 enum Topic {
   AGGREGATE("Aggregates", () -> List.of(SizeFunctions.class)),
