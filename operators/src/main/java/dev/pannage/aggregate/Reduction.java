@@ -23,10 +23,16 @@ public enum Reduction {
     return this == MIN ? Math.min(left, right) : this == MAX ? Math.max(left, right) : left + right;
   }
 
-  /** For the types that are not primitive, and for null, which changes nothing. */
+  /** For values of any type; null changes nothing. */
   public @Nullable Object applyToObjects(@Nullable Object left, @Nullable Object right) {
     if (left == null || right == null) {
       return left == null ? right : left;
+    }
+    if (left instanceof Long whole) {
+      return apply(whole.longValue(), ((Long) right).longValue());
+    }
+    if (left instanceof Double real) {
+      return apply(real.doubleValue(), ((Double) right).doubleValue());
     }
     if (this == SUM) {
       return left instanceof BigInteger whole

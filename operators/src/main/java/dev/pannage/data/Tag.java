@@ -27,7 +27,7 @@ public final class Tag {
   static final int TRUE = 3;
   static final int INT = 4;
   static final int FLOAT = 5;
-  static final int LONG = 6;
+  public static final int LONG = 6;
   static final int DOUBLE = 7;
   static final int BYTES = 8;
   static final int TEXT = 9;

@@ -1,0 +1,9 @@
+package dev.pannage.exchange;
+
+import dev.pannage.data.Buffer;
+
+/** One output of a task. */
+public interface Outlet {
+  /** Sends the buffer's content as one {@link Block}, and empties the buffer. */
+  void send(Buffer content, int rows, int route);
+}

@@ -1,0 +1,6 @@
+package dev.pannage.exchange;
+
+/** Chooses the task that gets a record. */
+public interface Partitioning {
+  int target(byte[] bytes, int record);
+}

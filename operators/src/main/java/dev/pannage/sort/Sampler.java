@@ -1,0 +1,66 @@
+package dev.pannage.sort;
+
+import dev.pannage.record.RecordSink;
+import dev.pannage.record.RecordWriter;
+import dev.pannage.record.Records;
+import java.util.Arrays;
+
+/**
+ * Passes records on, and at the end sends evenly spaced keys, each with the number of records that
+ * it stands for. It uses no chance, so a task that is run again sends the same.
+ */
+public final class Sampler implements RecordSink {
+  private static final int MAX_SAMPLES = 1024;
+  private static final int MAX_KEY_BYTES = 256;
+
+  private final RecordSink next;
+  private final RecordWriter samples;
+  private final byte[][] keys = new byte[MAX_SAMPLES][];
+  private int count;
+  private long stride = 1;
+  private long untilNext = 1;
+
+  public Sampler(RecordSink next, RecordSink samples) {
+    this.next = next;
+    this.samples = new RecordWriter(samples);
+  }
+
+  @Override
+  public void add(byte[] bytes, int start, int end) {
+    for (int record = start; record < end; record = Records.end(bytes, record)) {
+      if (--untilNext == 0) {
+        take(bytes, record);
+      }
+    }
+    next.add(bytes, start, end);
+  }
+
+  private void take(byte[] bytes, int record) {
+    int key = record + Records.HEADER;
+    keys[count++] =
+        Arrays.copyOfRange(
+            bytes, key, key + Math.min(MAX_KEY_BYTES, Records.keyEnd(bytes, record) - key));
+    if (count == MAX_SAMPLES) {
+      count /= 2;
+      for (int i = 0; i < count; i++) {
+        keys[i] = keys[2 * i + 1];
+      }
+      // An odd stride does not fall in step with data that repeats every two or four rows.
+      stride = 2 * stride + 1;
+    }
+    untilNext = stride;
+  }
+
+  @Override
+  public void finish() {
+    for (int i = 0; i < count; i++) {
+      int record = samples.beginRecord();
+      samples.put(keys[i], 0, keys[i].length);
+      samples.endKey(record, 0);
+      samples.writeLong(stride);
+      samples.endRecord(record);
+    }
+    samples.finish();
+    next.finish();
+  }
+}
