@@ -46,6 +46,8 @@ public @interface Builtin {
     /** Likewise, but {@code Object} means any type. */
     ANY_TYPE,
     /** Any number of any type, as the members of one tuple. */
-    ONE_TUPLE
+    ONE_TUPLE,
+    /** None; the method gets an int that no other call in the script gets. */
+    CALL_NUMBER
   }
 }

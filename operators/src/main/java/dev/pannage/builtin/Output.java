@@ -14,6 +14,8 @@ public enum Output {
   PLAIN,
   /** Named after the function and an argument, with a number that makes the name unique. */
   NUMBERED,
+  /** Numbered, and of the type of the first argument. */
+  NUMBERED_LIKE_FIRST,
   /** Pig calls the absolute value of a big number {@code x}. */
   X,
   UNIQUE_ID,
@@ -24,8 +26,11 @@ public enum Output {
   BAG_OF_ARGUMENTS,
   MAP_OF_ARGUMENTS,
   DIMENSIONS,
-  FIRST_ARGUMENT,
   LAST_ARGUMENT;
+
+  public boolean isNumbered() {
+    return this == NUMBERED || this == NUMBERED_LIKE_FIRST;
+  }
 
   /** The result's field, for a method that returns the type. */
   public Field field(Type returned, List<Field> arguments) {
@@ -40,7 +45,7 @@ public enum Output {
       case BAG_OF_ARGUMENTS -> Field.unnamed(bagOfArguments(arguments));
       case MAP_OF_ARGUMENTS -> Field.unnamed(mapOfArguments(arguments));
       case DIMENSIONS -> new Field("dimensions", Type.bag(arguments));
-      case FIRST_ARGUMENT -> arguments.get(0);
+      case NUMBERED_LIKE_FIRST -> arguments.get(0);
       case LAST_ARGUMENT -> arguments.get(arguments.size() - 1);
     };
   }

@@ -9,7 +9,10 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** A Java regular expression that one site uses again and again, on text that stays bytes. */
+/**
+ * A Java regular expression that one site uses again and again. Text is decoded only if it is not
+ * ASCII, so an index counts either bytes or UTF-16 units; {@link #part} knows which.
+ */
 final class Regex {
   private static final String SPECIAL = "\\.[]{}()*+?^$|";
 
@@ -17,6 +20,8 @@ final class Regex {
   private final @Nullable Text literal;
   private final AsciiView view = new AsciiView();
   private @Nullable String decoded;
+  private int matchStart;
+  private int matchEnd;
 
   Regex(String pattern, int flags) {
     matcher = Pattern.compile(pattern, flags).matcher("");
@@ -59,29 +64,62 @@ final class Regex {
     return Text.of(plain.toString());
   }
 
-  /** The only text that the pattern matches, which is not empty; null if there are others. */
-  @Nullable Text literal() {
-    return literal;
+  /** Whether the pattern matches just one text, which {@link #scan} then finds without decoding. */
+  boolean isLiteral() {
+    return literal != null;
   }
 
   /** The matcher, at the start of the text. */
   Matcher on(Text text) {
+    view.text = text;
     decoded = text.isAscii() ? null : text.toString();
-    view.bytes = text.bytes;
-    view.start = text.start;
-    view.length = text.length();
     return matcher.reset(decoded == null ? view : decoded);
   }
 
-  /** The number of characters in the current text. */
-  int length() {
-    return decoded == null ? view.length : decoded.length();
+  /** Starts a search that {@link #next} carries on, and that gives no groups. */
+  void scan(Text text) {
+    matchEnd = 0;
+    if (literal == null) {
+      on(text);
+    } else {
+      view.text = text;
+      decoded = null;
+    }
   }
 
-  /** The characters of the current text between two of the matcher's indexes. */
+  boolean next() {
+    if (literal != null) {
+      int found = Utf8.find(view.text, view.text.start + matchEnd, literal);
+      matchStart = found - view.text.start;
+      matchEnd = matchStart + literal.length();
+      return found >= 0;
+    }
+    if (!matcher.find()) {
+      return false;
+    }
+    matchStart = matcher.start();
+    matchEnd = matcher.end();
+    return true;
+  }
+
+  int matchStart() {
+    return matchStart;
+  }
+
+  int matchEnd() {
+    return matchEnd;
+  }
+
+  /** The index of the current text's end. */
+  int length() {
+    return decoded == null ? view.length() : decoded.length();
+  }
+
+  /** The current text between two indexes. */
   Text part(int start, int end) {
+    Text text = view.text;
     return decoded == null
-        ? new Text(view.bytes, view.start + start, view.start + end)
+        ? new Text(text.bytes, text.start + start, text.start + end)
         : Text.of(decoded.substring(start, end));
   }
 
@@ -92,28 +130,26 @@ final class Regex {
   }
 
   private static final class AsciiView implements CharSequence {
-    byte[] bytes = {};
-    int start;
-    int length;
+    Text text = Text.of("");
 
     @Override
     public int length() {
-      return length;
+      return text.length();
     }
 
     @Override
     public char charAt(int index) {
-      return (char) bytes[start + index];
+      return (char) text.bytes[text.start + index];
     }
 
     @Override
     public String subSequence(int from, int to) {
-      return new String(bytes, start + from, to - from, StandardCharsets.ISO_8859_1);
+      return new String(text.bytes, text.start + from, to - from, StandardCharsets.ISO_8859_1);
     }
 
     @Override
     public String toString() {
-      return subSequence(0, length);
+      return text.toString();
     }
   }
 }

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * spill file and end in memory. Like a {@link Slice}, it is valid while its row is being processed.
  */
 public final class Bag {
+  public static final Bag EMPTY = new Bag(null, new byte[0], 0, 0, 0);
+
   private final @Nullable SpillFile spilled;
   private final byte[] bytes;
   private final int start;
@@ -23,6 +25,10 @@ public final class Bag {
 
   public long size() {
     return size;
+  }
+
+  public long byteSize() {
+    return (spilled == null ? 0 : spilled.byteSize()) + end - start;
   }
 
   public Cursor cursor() {

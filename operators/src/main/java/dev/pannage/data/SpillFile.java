@@ -40,6 +40,10 @@ public final class SpillFile implements AutoCloseable {
     return chunks;
   }
 
+  long byteSize() {
+    return offsets[chunks];
+  }
+
   public void append(byte[] bytes, int start, int end) {
     if (chunks + 1 == offsets.length) {
       offsets = Arrays.copyOf(offsets, 2 * offsets.length);

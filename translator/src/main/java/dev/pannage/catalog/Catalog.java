@@ -1,6 +1,8 @@
 package dev.pannage.catalog;
 
-import java.util.Arrays;
+import dev.pannage.builtin.Builtin;
+import dev.pannage.plan.Expr;
+import dev.pannage.type.Type;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** The functions that one script can call. */
 public final class Catalog {
   private int generatedNames;
+  private int numberedCalls;
 
   /** The function with a plain name, or with one such as {@code org.apache.pig.builtin.COUNT}. */
   public @Nullable PigFunction find(String name) {
     int dot = name.lastIndexOf('.');
-    for (Topic topic : Topic.values()) {
+    for (Topic topic : Topic.ALL) {
       PigFunction function = topic.functions().get(name.substring(dot + 1));
       if (function != null) {
         return dot < 0 || function.library().equals(name.substring(0, dot)) ? function : null;
@@ -26,16 +29,19 @@ public final class Catalog {
 
   /** The plain names, for suggestions. */
   public List<String> names() {
-    return Arrays.stream(Topic.values())
-        .flatMap(topic -> topic.functions().keySet().stream())
-        .toList();
+    return Topic.ALL.stream().flatMap(topic -> topic.functions().keySet().stream()).toList();
   }
 
   /** Chooses the overload and casts the arguments to its types; throws if none fits. */
   public Result bind(PigFunction function, Invocation written) {
     Invocation call = function.withoutSpread(written);
     Overload overload = function.choose(call);
-    Result result = overload.expand().apply(overload.signature().convert(call));
+    Invocation converted =
+        overload.signature().takes() == Builtin.Takes.CALL_NUMBER
+            ? call.withArguments(
+                List.of(new Argument(new Expr.Constant(numberedCalls++, Type.INT), null)))
+            : overload.signature().convert(call);
+    Result result = overload.expand().apply(converted);
     if (!overload.numbered()) {
       return result;
     }

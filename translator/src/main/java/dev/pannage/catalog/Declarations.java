@@ -1,7 +1,6 @@
 package dev.pannage.catalog;
 
 import dev.pannage.builtin.Builtin;
-import dev.pannage.builtin.Output;
 import dev.pannage.builtin.Routine;
 import dev.pannage.data.Text;
 import dev.pannage.data.Values;
@@ -55,7 +54,9 @@ final class Declarations {
   private static Overload overload(Builtin builtin, Method method) {
     List<Type> parameters = new ArrayList<>();
     for (Class<?> parameter : method.getParameterTypes()) {
-      if (parameter != Site.class && !parameter.isArray()) {
+      if (parameter != Site.class
+          && !parameter.isArray()
+          && builtin.takes() != Builtin.Takes.CALL_NUMBER) {
         parameters.add(Type.of(kindOf(parameter)));
       }
     }
@@ -65,7 +66,7 @@ final class Declarations {
         builtin.variant().isEmpty() ? builtin.name() : builtin.variant(),
         new Signature(parameters, builtin.takes(), method.isVarArgs()),
         returns,
-        builtin.output() == Output.NUMBERED,
+        builtin.output().isNumbered(),
         call -> {
           List<Field> fields = call.fields();
           Field field =

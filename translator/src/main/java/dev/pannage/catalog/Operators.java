@@ -124,17 +124,27 @@ public final class Operators {
       Method computed = method(Matching.class, "matchesComputed", Kind.CHARARRAY);
       return call(span, new Routine("MATCHES", computed, true, true), Type.BOOLEAN, text, pattern);
     }
-    try {
-      Pattern.compile(source.toString());
-    } catch (PatternSyntaxException e) {
-      throw error(span, "'" + source + "' is not a regular expression: " + e.getDescription());
-    }
+    pattern(span, source.toString());
     return call(
         span,
         routine("MATCHES", Matching.class, "matchesConstant", Kind.CHARARRAY),
         Type.BOOLEAN,
         text,
         pattern);
+  }
+
+  static Pattern pattern(Span span, String source) {
+    try {
+      return Pattern.compile(source);
+    } catch (PatternSyntaxException e) {
+      throw Diagnostic.error(
+              ErrorCode.BAD_ARGUMENTS,
+              span,
+              "'%s' is not a regular expression: %s",
+              source,
+              e.getDescription())
+          .toException();
+    }
   }
 
   /** {@code map#'key'}, of the type of the map's values. */
@@ -213,7 +223,7 @@ public final class Operators {
     return value.type().kind() == type.kind() ? value : new Expr.Cast(span, value, type);
   }
 
-  static RuntimeException error(Span span, String message) {
+  private static RuntimeException error(Span span, String message) {
     return Diagnostic.error(ErrorCode.TYPE_MISMATCH, span, "%s", message).toException();
   }
 

@@ -1,0 +1,113 @@
+package dev.pannage.builtin;
+
+import dev.pannage.cast.Dates;
+import dev.pannage.data.Text;
+import dev.pannage.site.Site;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeConstants;
+import org.joda.time.DateTimeZone;
+import org.joda.time.Period;
+import org.joda.time.format.DateTimeFormat;
+import org.joda.time.format.DateTimeFormatter;
+import org.jspecify.annotations.Nullable;
+
+/** Makes, moves and prints datetimes. Patterns are Joda-Time's. */
+public final class DateFunctions {
+  private DateFunctions() {}
+
+  @Builtin(name = "CurrentTime", doc = "The moment at which the job was submitted.")
+  public static DateTime currentTime(Site site) {
+    return toDate(site.workspace().clock().startMillis(), site);
+  }
+
+  @Builtin(
+      name = "ToDate",
+      parameters = "value, pattern, zone",
+      output = Output.NUMBERED,
+      doc =
+          "The datetime of milliseconds since 1970, of ISO 8601 text, or of text in a Joda-Time pattern. The zone is by default the job's, but ISO text keeps its own offset. Text that does not fit fails the job.")
+  public static DateTime toDate(long millis, Site site) {
+    return new DateTime(millis, Dates.zone(site));
+  }
+
+  @Builtin(name = "ToDate", variant = "ToDateISO", fails = true)
+  public static DateTime toDate(String text, Site site) {
+    return Dates.parseIso(text, site);
+  }
+
+  @Builtin(name = "ToDate", variant = "ToDate2ARGS", fails = true)
+  public static DateTime toDate(String text, Text pattern, Site site) {
+    return format(pattern, site).withZone(Dates.zone(site)).parseDateTime(text);
+  }
+
+  @Builtin(name = "ToDate", variant = "ToDate3ARGS", fails = true)
+  public static DateTime toDate(String text, Text pattern, @Nullable Text zone, Site site) {
+    if (zone == null) {
+      return toDate(text, pattern, site);
+    }
+    DateTimeZone named =
+        site.inner().compiled(zone, DateTimeZone.class, (id, unused) -> DateTimeZone.forID(id));
+    return format(pattern, site).withZone(named).parseDateTime(text);
+  }
+
+  @Builtin(
+      name = "ToString",
+      parameters = "time, pattern",
+      output = Output.NUMBERED,
+      doc = "The datetime as text, in ISO 8601 or a Joda-Time pattern.")
+  public static String toText(DateTime time) {
+    return time.toString();
+  }
+
+  @Builtin(name = "ToString", output = Output.NUMBERED, fails = true)
+  public static String toText(DateTime time, Text pattern, Site site) {
+    return format(pattern, site).print(time);
+  }
+
+  @Builtin(
+      name = "ToMilliSeconds",
+      parameters = "time",
+      output = Output.NUMBERED,
+      doc = "The milliseconds since 1970.")
+  public static long toMilliSeconds(DateTime time) {
+    return time.getMillis();
+  }
+
+  @Builtin(
+      name = "ToUnixTime",
+      parameters = "time",
+      output = Output.NUMBERED,
+      doc = "The whole seconds since 1970.")
+  public static long toUnixTime(DateTime time) {
+    return time.getMillis() / DateTimeConstants.MILLIS_PER_SECOND;
+  }
+
+  @Builtin(
+      name = "AddDuration",
+      parameters = "time, period",
+      output = Output.NUMBERED,
+      fails = true,
+      doc = "The datetime plus an ISO 8601 period such as `P1M2DT3H`.")
+  public static DateTime addDuration(DateTime time, Text period, Site site) {
+    return time.plus(period(period, site));
+  }
+
+  @Builtin(
+      name = "SubtractDuration",
+      parameters = "time, period",
+      output = Output.NUMBERED,
+      fails = true,
+      doc = "The datetime minus an ISO 8601 period.")
+  public static DateTime subtractDuration(DateTime time, Text period, Site site) {
+    return time.minus(period(period, site));
+  }
+
+  private static DateTimeFormatter format(Text pattern, Site site) {
+    return site.compiled(
+        pattern, DateTimeFormatter.class, (source, unused) -> DateTimeFormat.forPattern(source));
+  }
+
+  private static Period period(Text period, Site site) {
+    return site.compiled(period, Period.class, (source, unused) -> Period.parse(source));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.pannage.builtin;
+
+import dev.pannage.data.Bag;
+import dev.pannage.data.PigMap;
+import dev.pannage.data.RowReader;
+import dev.pannage.data.RowWriter;
+import dev.pannage.data.Tag;
+import dev.pannage.data.Tuple;
+import dev.pannage.data.Values;
+import dev.pannage.data.Words;
+import java.util.Arrays;
+
+/** A hash table from tuples to ints, which is emptied and filled again without allocating. */
+final class TupleMarks {
+  private static final int INITIAL_SLOTS = 16;
+
+  /** Each entry is an int mark, an int length and a key. */
+  private static final int HEADER = 2 * Integer.BYTES;
+
+  private final RowWriter entries = new RowWriter();
+
+  /** The position of a key among the entries, or 0. */
+  private int[] slots = new int[INITIAL_SLOTS];
+
+  private int count;
+
+  void clear() {
+    entries.clear();
+    count = 0;
+    if (slots.length == INITIAL_SLOTS) {
+      Arrays.fill(slots, 0);
+    } else {
+      slots = new int[INITIAL_SLOTS];
+    }
+  }
+
+  /**
+   * Finds the tuple's entry, which is added with the mark 0 if it is new. Gives -1 for a tuple
+   * whose hash puts it into another of the parts.
+   */
+  int entry(Tuple tuple, int part, int parts) {
+    int key = entries.size + HEADER;
+    entries.putLong(0);
+    writeKey(tuple);
+    int end = entries.size;
+    entries.size = key - HEADER;
+    long hash = Words.hash(entries.bytes, key, end);
+    if ((hash >>> Integer.SIZE) % parts != part) {
+      return -1;
+    }
+    int slot = slotOf(hash, key, end);
+    if (slots[slot] != 0) {
+      return slots[slot];
+    }
+    entries.size = end;
+    Words.putInt(entries.bytes, key - Integer.BYTES, end - key);
+    slots[slot] = key;
+    if (++count > slots.length / 2) {
+      grow();
+    }
+    return key;
+  }
+
+  int mark(int entry) {
+    return Words.getInt(entries.bytes, entry - HEADER);
+  }
+
+  void setMark(int entry, int mark) {
+    Words.putInt(entries.bytes, entry - HEADER, mark);
+  }
+
+  /** Writes equal tuples as equal bytes, whatever the order within their maps and bags. */
+  private void writeKey(Tuple tuple) {
+    for (RowReader members = tuple.reader(); members.hasMore(); ) {
+      Object value = members.readValue();
+      if (value instanceof Tuple inner) {
+        writeNested(Tag.TUPLE, inner);
+      } else if (value instanceof PigMap map) {
+        writeNested(Tag.MAP, Values.sortedMembers(map));
+      } else if (value instanceof Bag bag) {
+        writeNested(Tag.BAG, Values.sortedMembers(bag));
+      } else {
+        entries.writeValue(value);
+      }
+    }
+  }
+
+  private void writeNested(int tag, Tuple members) {
+    int content = entries.begin(tag);
+    writeKey(members);
+    entries.end(content);
+  }
+
+  private int slotOf(long hash, int key, int end) {
+    byte[] bytes = entries.bytes;
+    int mask = slots.length - 1;
+    int slot = (int) hash & mask;
+    while (slots[slot] != 0
+        && !Arrays.equals(bytes, key, end, bytes, slots[slot], endOf(slots[slot]))) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  private int endOf(int key) {
+    return key + Words.getInt(entries.bytes, key - Integer.BYTES);
+  }
+
+  private void grow() {
+    int[] old = slots;
+    slots = new int[2 * old.length];
+    for (int key : old) {
+      if (key != 0) {
+        slots[slotOf(Words.hash(entries.bytes, key, endOf(key)), key, endOf(key))] = key;
+      }
+    }
+  }
+}
