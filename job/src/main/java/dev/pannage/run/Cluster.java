@@ -16,9 +16,19 @@ public record Cluster(Function<Configuration, StreamExecutionEnvironment> enviro
     IN_PROCESS,
     /** The session waits for each job, and collects its rows over the network. */
     ATTACHED,
-    /** Nobody stays to read, so rows go to Flink's print sink. */
+    /** Nobody stays to read, so DUMPs share the STOREs' job and go to Flink's print sink. */
     DETACHED,
     /** As detached, and Flink accepts only one job: the web UI's rule. */
-    SINGLE_JOB
+    SINGLE_JOB,
+    /** Flink wants only the graph of the single job, so no command may run. */
+    PLAN_ONLY;
+
+    boolean readsRows() {
+      return this == IN_PROCESS || this == ATTACHED;
+    }
+
+    boolean allowsOneJob() {
+      return this == SINGLE_JOB || this == PLAN_ONLY;
+    }
   }
 }

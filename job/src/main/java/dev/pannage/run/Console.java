@@ -3,6 +3,7 @@ package dev.pannage.run;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 
 /**
  * What a process would take from its surroundings.
@@ -10,5 +11,4 @@ import java.io.PrintStream;
  * @param folder where relative paths start
  * @param out carries results and nothing else
  */
-public record Console(
-    java.nio.file.Path folder, InputStream in, OutputStream out, PrintStream err) {}
+public record Console(Path folder, InputStream in, OutputStream out, PrintStream err) {}

@@ -1,5 +1,7 @@
 package dev.pannage.run;
 
+import dev.pannage.diagnostic.ErrorCode;
+
 /** The numbers that Pig exits with, which people's wrapper scripts test. */
 public enum ExitStatus {
   SUCCESS(0),
@@ -19,5 +21,14 @@ public enum ExitStatus {
 
   public int code() {
     return code;
+  }
+
+  /** The status that Pig gives for this kind of mistake. */
+  static ExitStatus of(ErrorCode mistake) {
+    return switch (mistake) {
+      case UNDEFINED_PARAMETER, BAD_PARAMETER, MISSING_SCRIPT, COMMAND_FAILED -> IO_EXCEPTION;
+      case BAD_SETTING -> OTHER_EXCEPTION;
+      default -> PIG_EXCEPTION;
+    };
   }
 }

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
 import org.apache.flink.core.fs.FileStatus;
 import org.apache.flink.core.fs.Path;
 
@@ -42,6 +43,41 @@ public final class Glob {
 
   public static boolean isPattern(String path) {
     return SPECIAL.matcher(path).find();
+  }
+
+  /** The pattern that matches this path alone. */
+  public static String quote(String path) {
+    return path.replaceAll("[*?\\[{},\\\\]", "\\\\$0");
+  }
+
+  /** The longest path that holds all the matches of the pattern. */
+  public static String stem(String pattern) {
+    StringBuilder plain = new StringBuilder();
+    for (int at = 0; at < pattern.length(); at++) {
+      char c = pattern.charAt(at);
+      if ("*?[{".indexOf(c) >= 0) {
+        return plain.substring(0, plain.lastIndexOf("/") + 1);
+      }
+      plain.append(c == '\\' && at + 1 < pattern.length() ? pattern.charAt(++at) : c);
+    }
+    return plain.toString();
+  }
+
+  /** Whether the pattern could match the path, or something above or below it. */
+  public static boolean overlaps(String pattern, String path) {
+    List<String> names = Pattern.compile("/+").splitAsStream(path).toList();
+    for (String choice : expandBraces(pattern)) {
+      List<String> wanted = Pattern.compile("/+").splitAsStream(choice).toList();
+      try {
+        if (IntStream.range(0, Math.min(names.size(), wanted.size()))
+            .allMatch(i -> toRegex(wanted.get(i)).matcher(names.get(i)).matches())) {
+          return true;
+        }
+      } catch (PatternSyntaxException e) {
+        return false; // Matching it says what is wrong.
+      }
+    }
+    return false;
   }
 
   /** The files and folders that match, hidden or not, each once and sorted by path. */

@@ -30,6 +30,9 @@ public enum ErrorCode {
   MISSING_INPUT,
   OUTPUT_EXISTS,
   COMMAND_FAILED,
+  BAD_SETTING,
+  SECOND_JOB,
+  RUN_FAILED,
   USAGE;
 
   /** Where Pig would notice the mistake, which decides its exit status. */

@@ -1,0 +1,179 @@
+package dev.pannage.embedded;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.apache.flink.api.common.JobID;
+import org.apache.flink.api.dag.Pipeline;
+import org.apache.flink.client.deployment.executors.PipelineExecutorUtils;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.CoreOptions;
+import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.configuration.HeartbeatManagerOptions;
+import org.apache.flink.configuration.JobManagerOptions;
+import org.apache.flink.configuration.MemorySize;
+import org.apache.flink.configuration.NettyShuffleEnvironmentOptions;
+import org.apache.flink.configuration.RestartStrategyOptions;
+import org.apache.flink.configuration.SecurityOptions;
+import org.apache.flink.configuration.TaskManagerOptions;
+import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.core.execution.PipelineExecutor;
+import org.apache.flink.core.execution.PipelineExecutorFactory;
+import org.apache.flink.core.execution.PipelineExecutorServiceLoader;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.runtime.minicluster.MiniClusterJobClient;
+import org.apache.flink.runtime.minicluster.RpcServiceSharing;
+import org.apache.flink.runtime.util.Hardware;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.graph.StreamGraph;
+import org.apache.flink.util.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Flink inside {@code bin/pannage}. It starts while the script compiles, and is never stopped.
+ */
+public final class EmbeddedFlink {
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final double MANAGED_SHARE_OF_RAM = 0.4;
+
+  private final CompletableFuture<MiniCluster> cluster = new CompletableFuture<>();
+  private @Nullable Path scratch;
+  private boolean removed;
+
+  /** Starts the cluster in the background. The settings override those chosen for this machine. */
+  public void start(Configuration settings) {
+    Thread starter =
+        new Thread(
+            () -> {
+              try {
+                cluster.complete(boot(settings));
+              } catch (Throwable e) {
+                cluster.completeExceptionally(e);
+              }
+            },
+            "Flink starter");
+    starter.setDaemon(true);
+    starter.start();
+  }
+
+  private MiniCluster boot(Configuration settings) throws Exception {
+    Configuration configuration = clusterDefaults();
+    configuration.addAll(settings);
+    configuration.set(
+        CoreOptions.TMP_DIRS, makeScratch(configuration.get(CoreOptions.TMP_DIRS)).toString());
+    MiniCluster started =
+        new HeadlessCluster(
+            new MiniClusterConfiguration(
+                configuration,
+                1,
+                RpcServiceSharing.SHARED,
+                LOOPBACK,
+                MiniCluster.HaServices.CONFIGURED,
+                null));
+    started.start();
+    return started;
+  }
+
+  private static Configuration clusterDefaults() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    // A heap that the user made small is taken as the wish for a small process.
+    long managed =
+        Math.min(
+            Runtime.getRuntime().maxMemory(),
+            (long) (MANAGED_SHARE_OF_RAM * Hardware.getSizeOfPhysicalMemory()));
+    return new Configuration()
+        .set(JobManagerOptions.BIND_HOST, LOOPBACK)
+        .set(TaskManagerOptions.BIND_HOST, LOOPBACK)
+        .set(TaskManagerOptions.HOST, LOOPBACK)
+        .set(TaskManagerOptions.NUM_TASK_SLOTS, cores)
+        .set(TaskManagerOptions.MANAGED_MEMORY_SIZE, new MemorySize(managed))
+        .set(
+            TaskManagerOptions.NETWORK_MEMORY_MAX, MemorySize.ofMebiBytes(Math.max(32, 8L * cores)))
+        .set(
+            TaskManagerOptions.NETWORK_BATCH_SHUFFLE_READ_MEMORY,
+            MemorySize.ofMebiBytes(Math.max(8, 2L * cores)))
+        .set(
+            NettyShuffleEnvironmentOptions.SHUFFLE_COMPRESSION_CODEC,
+            NettyShuffleEnvironmentOptions.CompressionCodec.NONE)
+        .set(SecurityOptions.DELEGATION_TOKENS_ENABLED, false)
+        // The parts of one process cannot lose each other, but it can be paused for any time.
+        .set(HeartbeatManagerOptions.HEARTBEAT_TIMEOUT, Duration.ofDays(30));
+  }
+
+  /** The environment of one job. */
+  public StreamExecutionEnvironment environment(Configuration settings) {
+    Configuration configuration =
+        new Configuration()
+            .set(DeploymentOptions.ATTACHED, true)
+            .set(CoreOptions.DEFAULT_PARALLELISM, Runtime.getRuntime().availableProcessors())
+            .set(RestartStrategyOptions.RESTART_STRATEGY, "none");
+    configuration.addAll(settings);
+    return new StreamExecutionEnvironment(
+        new Submitter(), configuration, EmbeddedFlink.class.getClassLoader());
+  }
+
+  /** Removes the folder of spill and shuffle files. */
+  public synchronized void removeFiles() {
+    removed = true;
+    // A cluster that is still starting may add a file while the folder is being emptied.
+    for (int tries = 0; scratch != null && Files.exists(scratch) && tries < 3; tries++) {
+      FileUtils.deleteDirectoryQuietly(scratch.toFile());
+    }
+  }
+
+  private synchronized Path makeScratch(String parent) throws IOException {
+    if (removed) {
+      throw new IOException("the run has ended");
+    }
+    scratch = Files.createTempDirectory(Path.of(parent), "pannage-");
+    return scratch;
+  }
+
+  /** Hands jobs to the cluster; Flink asks for a loader of factories of executors to do that. */
+  private final class Submitter
+      implements PipelineExecutorServiceLoader, PipelineExecutorFactory, PipelineExecutor {
+    @Override
+    public CompletableFuture<JobClient> execute(
+        Pipeline pipeline, Configuration configuration, ClassLoader loader) throws Exception {
+      StreamGraph graph = PipelineExecutorUtils.getStreamGraph(pipeline, configuration);
+      MiniCluster started = cluster.get();
+      return started
+          .submitJob(graph)
+          .thenApply(submitted -> client(submitted.getJobID(), started, loader));
+    }
+
+    private JobClient client(JobID job, MiniCluster started, ClassLoader loader) {
+      return new MiniClusterJobClient(
+          job, started, loader, MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
+    }
+
+    @Override
+    public PipelineExecutorFactory getExecutorFactory(Configuration configuration) {
+      return this;
+    }
+
+    @Override
+    public PipelineExecutor getExecutor(Configuration configuration) {
+      return this;
+    }
+
+    @Override
+    public Stream<String> getExecutorNames() {
+      return Stream.of(getName());
+    }
+
+    @Override
+    public String getName() {
+      return "pannage";
+    }
+
+    @Override
+    public boolean isCompatibleWith(Configuration configuration) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.pannage.embedded;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
+import org.apache.flink.api.common.JobID;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.runtime.blob.BlobServer;
+import org.apache.flink.runtime.clusterframework.types.ResourceID;
+import org.apache.flink.runtime.dispatcher.DispatcherOperationCaches;
+import org.apache.flink.runtime.dispatcher.MemoryExecutionGraphInfoStore;
+import org.apache.flink.runtime.dispatcher.PartialDispatcherServices;
+import org.apache.flink.runtime.dispatcher.SessionDispatcherFactory;
+import org.apache.flink.runtime.dispatcher.VoidHistoryServerArchivist;
+import org.apache.flink.runtime.dispatcher.runner.DefaultDispatcherRunnerFactory;
+import org.apache.flink.runtime.entrypoint.ClusterInformation;
+import org.apache.flink.runtime.entrypoint.component.DispatcherResourceManagerComponent;
+import org.apache.flink.runtime.heartbeat.HeartbeatServices;
+import org.apache.flink.runtime.highavailability.HighAvailabilityServices;
+import org.apache.flink.runtime.jobmanager.HaServicesJobPersistenceComponentFactory;
+import org.apache.flink.runtime.jobmaster.JobResult;
+import org.apache.flink.runtime.metrics.MetricRegistry;
+import org.apache.flink.runtime.metrics.groups.JobManagerMetricGroup;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.runtime.resourcemanager.ResourceManagerGateway;
+import org.apache.flink.runtime.resourcemanager.ResourceManagerId;
+import org.apache.flink.runtime.resourcemanager.ResourceManagerServiceImpl;
+import org.apache.flink.runtime.resourcemanager.StandaloneResourceManagerFactory;
+import org.apache.flink.runtime.rpc.FatalErrorHandler;
+import org.apache.flink.runtime.rpc.RpcService;
+import org.apache.flink.runtime.rpc.RpcSystem;
+import org.apache.flink.runtime.rpc.RpcUtils;
+import org.apache.flink.runtime.security.token.DelegationTokenManager;
+import org.apache.flink.runtime.webmonitor.retriever.MetricQueryServiceRetriever;
+import org.apache.flink.runtime.webmonitor.retriever.impl.RpcGatewayRetriever;
+import org.apache.flink.util.Reference;
+import org.apache.flink.util.concurrent.FixedRetryStrategy;
+
+/** A MiniCluster without the REST endpoint, which would open a port and slow the start. */
+final class HeadlessCluster extends MiniCluster {
+  private final CompletableFuture<JobResult> fatalError = new CompletableFuture<>();
+
+  HeadlessCluster(MiniClusterConfiguration configuration) {
+    super(
+        configuration,
+        () -> Reference.owned(ServiceLoader.load(RpcSystem.class).iterator().next()));
+  }
+
+  /** A job whose cluster has broken down ends with that error, and not in an endless wait. */
+  @Override
+  public CompletableFuture<JobResult> requestJobResult(JobID job) {
+    return super.requestJobResult(job).applyToEither(fatalError, result -> result);
+  }
+
+  /** Starts the two services by themselves. Nothing stops them but the end of the process. */
+  @Override
+  protected Collection<DispatcherResourceManagerComponent>
+      createDispatcherResourceManagerComponents(
+          Configuration configuration,
+          RpcServiceFactory rpcServices,
+          BlobServer blobServer,
+          HeartbeatServices heartbeats,
+          DelegationTokenManager tokens,
+          MetricRegistry metrics,
+          MetricQueryServiceRetriever metricQueries,
+          FatalErrorHandler shutDown)
+          throws Exception {
+    FatalErrorHandler onFatalError = fatalError::completeExceptionally;
+    RpcService rpc = rpcServices.createRpcService();
+    HighAvailabilityServices leaders = getHaServices();
+    String host = RpcUtils.getHostname(rpc);
+    ResourceManagerServiceImpl.create(
+            StandaloneResourceManagerFactory.getInstance(),
+            configuration,
+            ResourceID.generate(),
+            rpc,
+            leaders,
+            heartbeats,
+            tokens,
+            onFatalError,
+            new ClusterInformation(host, blobServer.getPort()),
+            null,
+            metrics,
+            host,
+            getIOExecutor())
+        .start();
+    RpcGatewayRetriever<ResourceManagerId, ResourceManagerGateway> resourceManager =
+        new RpcGatewayRetriever<>(
+            rpc,
+            ResourceManagerGateway.class,
+            ResourceManagerId::fromUuid,
+            new FixedRetryStrategy(1000, Duration.ofMillis(10)));
+    leaders.getResourceManagerLeaderRetriever().start(resourceManager);
+    PartialDispatcherServices services =
+        new PartialDispatcherServices(
+            configuration,
+            leaders,
+            resourceManager,
+            blobServer,
+            heartbeats,
+            () -> JobManagerMetricGroup.createJobManagerMetricGroup(metrics, host),
+            new MemoryExecutionGraphInfoStore(),
+            onFatalError,
+            VoidHistoryServerArchivist.INSTANCE,
+            null,
+            getIOExecutor(),
+            new DispatcherOperationCaches(),
+            List.of());
+    DefaultDispatcherRunnerFactory.createSessionRunner(SessionDispatcherFactory.INSTANCE)
+        .createDispatcherRunner(
+            leaders.getDispatcherLeaderElection(),
+            onFatalError,
+            new HaServicesJobPersistenceComponentFactory(leaders),
+            getIOExecutor(),
+            rpc,
+            services);
+    return List.of();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.pannage.run;
+
+import dev.pannage.ast.Statement;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ScriptException;
+import dev.pannage.files.WorkingFolder;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a script does to the world: foreseen by a {@link Rehearsal}, done by an {@link Execution}.
+ */
+interface Effects {
+  /** Notes an output that a coming job will hold. */
+  void expect(Output output);
+
+  void run(Job job);
+
+  void run(Statement.Command command, WorkingFolder folder);
+
+  /** Prints to the session's output, or to a file if a location is given. */
+  void print(Supplier<String> text, @Nullable String location);
+
+  void warn(Diagnostic warning);
+
+  void reject(ScriptException mistake);
+
+  /** Whether an earlier command, which has not really run, may change what the pattern matches. */
+  boolean mayChange(String pattern);
+
+  /** The outputs that were expected but whose files cannot be read yet, oldest first. */
+  List<Output> unwritten();
+}

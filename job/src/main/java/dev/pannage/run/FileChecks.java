@@ -1,0 +1,71 @@
+package dev.pannage.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.data.DataException;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.files.WorkingFolder;
+import dev.pannage.io.Folders;
+import dev.pannage.io.Glob;
+import dev.pannage.io.InputFiles;
+import dev.pannage.io.PartFiles;
+import dev.pannage.plan.Plan;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.flink.core.fs.FileStatus;
+import org.apache.flink.core.fs.Path;
+
+/** What can be known about a job's inputs and outputs before it starts. */
+final class FileChecks {
+  private FileChecks() {}
+
+  /** Checks one part of a LOAD's list of locations. */
+  static Optional<Diagnostic> input(Plan.Load load, String part) {
+    try {
+      InputFiles.list(part);
+      return Optional.empty();
+    } catch (DataException e) {
+      Diagnostic missing = error(ErrorCode.MISSING_INPUT, load, e);
+      return Optional.of(Glob.isPattern(part) ? missing : withNearestName(missing, new Path(part)));
+    }
+  }
+
+  private static Diagnostic withNearestName(Diagnostic missing, Path path) {
+    Path parent = path.getParent();
+    try {
+      List<FileStatus> siblings = parent == null ? List.of() : Folders.list(parent, name -> true);
+      return missing.suggestNearest(
+          path.getName(),
+          siblings.stream().map(file -> file.getPath().getName()).sorted().toList());
+    } catch (IOException e) {
+      return missing;
+    }
+  }
+
+  static Optional<Diagnostic> output(Output output) {
+    try {
+      if (output.folder() != null) {
+        PartFiles.check(output.folder());
+      }
+      return Optional.empty();
+    } catch (DataException e) {
+      return Optional.of(error(ErrorCode.OUTPUT_EXISTS, output.root(), e));
+    }
+  }
+
+  static Diagnostic clash(Output output, Output earlier) {
+    return Diagnostic.error(
+            ErrorCode.OUTPUT_EXISTS,
+            output.root().origin().span(),
+            "%s will exist already, because line %d stores there",
+            WorkingFolder.show(requireNonNull(output.folder()).location()),
+            earlier.root().origin().span().line())
+        .hint("give each STORE a folder of its own");
+  }
+
+  private static Diagnostic error(ErrorCode code, Plan node, DataException cause) {
+    return Diagnostic.error(code, node.origin().span(), "%s", cause.getMessage());
+  }
+}

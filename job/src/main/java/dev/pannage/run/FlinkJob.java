@@ -1,0 +1,142 @@
+package dev.pannage.run;
+
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.exchange.Block;
+import dev.pannage.flink.Dataflow;
+import dev.pannage.flink.DumpSinks;
+import dev.pannage.flink.Settings;
+import dev.pannage.io.TextOutput;
+import dev.pannage.site.WarningCount;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.flink.api.common.JobExecutionResult;
+import org.apache.flink.client.deployment.application.WebSubmissionJobClient;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.util.ExceptionUtils;
+
+/** One job on its way through Flink: built, submitted, awaited, and cleaned up if it fails. */
+final class FlinkJob {
+  private static final long CANCEL_SECONDS = 3;
+
+  private final Job job;
+  private final Reporter reporter;
+  private final Dataflow flow;
+  private final DumpSinks dumps;
+  private final boolean attached;
+  private final JobClient client;
+
+  private FlinkJob(Job job, Cluster cluster, OutputStream out, Reporter reporter) throws Exception {
+    this.job = job;
+    this.reporter = reporter;
+    ScriptProperties properties = job.properties();
+    Configuration configuration = properties.flink();
+    StreamExecutionEnvironment env = cluster.environments().apply(configuration);
+    Settings settings = new Settings(job.clock(), properties.defaultParallel(), configuration);
+    flow = Dataflow.build(env, job.optimizedPlan(), settings);
+    dumps = new DumpSinks(out);
+    attached = env.getConfiguration().get(DeploymentOptions.ATTACHED);
+    try {
+      connectDumps(cluster.link());
+      client = env.executeAsync(properties.get(ScriptProperties.JOB_NAME));
+    } catch (Exception e) {
+      dumps.close();
+      throw e;
+    }
+  }
+
+  static FlinkJob submit(Job job, Cluster cluster, OutputStream out, Reporter reporter) {
+    try {
+      return new FlinkJob(job, cluster, out, reporter);
+    } catch (InterruptedException e) {
+      throw Failure.ofInterrupt();
+    } catch (Exception e) {
+      throw new JobFailure(e);
+    }
+  }
+
+  private void connectDumps(Cluster.Link link) {
+    List<Output> outputs = job.outputs().stream().filter(Output::isDump).toList();
+    for (int i = 0; i < outputs.size(); i++) {
+      DataStream<Block> lines = flow.dumps().get(i);
+      String name = outputs.get(i).root().origin().toString();
+      TextOutput folder = outputs.get(i).folder();
+      if (folder != null) {
+        dumps.toFolder(lines, name, folder);
+      } else if (link == Cluster.Link.IN_PROCESS) {
+        dumps.toThisProcess(lines, name);
+      } else if (link == Cluster.Link.ATTACHED) {
+        dumps.toClient(lines, name);
+      } else {
+        dumps.toTaskManager(lines, name, outputs.size() > 1);
+      }
+    }
+  }
+
+  Job job() {
+    return job;
+  }
+
+  boolean isAttached() {
+    return attached;
+  }
+
+  void await() {
+    if (client instanceof WebSubmissionJobClient) {
+      throw new Failure(
+          ExitStatus.PIG_EXCEPTION,
+          Diagnostic.error(
+                  ErrorCode.SECOND_JOB,
+                  null,
+                  "the script's first job has started, but Flink's web submission cannot wait for it and go on")
+              .hint("run the script with 'flink run', or in Flink's application mode"));
+    }
+    try (DumpSinks open = dumps) {
+      open.drain();
+      reportWarnings(client.getJobExecutionResult().get());
+    } catch (Exception e) {
+      boolean interrupted =
+          Thread.interrupted()
+              || ExceptionUtils.findThrowable(e, InterruptedException.class).isPresent();
+      abandon();
+      if (interrupted) {
+        throw Failure.ofInterrupt();
+      }
+      IOException unwritable = dumps.outputFailure();
+      throw unwritable != null ? Failure.ofOutput(unwritable) : new JobFailure(e);
+    }
+  }
+
+  private void reportWarnings(JobExecutionResult result) {
+    List<WarningCount> counts = result.getAccumulatorResult(WarningCount.ACCUMULATOR);
+    if (counts != null) {
+      boolean totalled = job.properties().isOn(ScriptProperties.AGGREGATE_WARNINGS, true);
+      (totalled ? WarningCount.total(counts) : counts)
+          .forEach(count -> reporter.report(count.toString()));
+    }
+  }
+
+  /** Stops the tasks first, so that none writes a file after its folder has been removed. */
+  private void abandon() {
+    try {
+      client
+          .cancel()
+          .thenCompose(cancelling -> client.getJobExecutionResult())
+          .get(CANCEL_SECONDS, TimeUnit.SECONDS);
+    } catch (ExecutionException | TimeoutException | IllegalStateException ended) {
+      // This is how a cancelled job ends, and what cancelling a failed one gives.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    flow.discardOutputs();
+    dumps.discardOutputs();
+  }
+}

@@ -1,0 +1,281 @@
+package dev.pannage.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.ast.Relation;
+import dev.pannage.ast.Statement;
+import dev.pannage.ast.Verb;
+import dev.pannage.ast.Word;
+import dev.pannage.binder.Binder;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.ScriptException;
+import dev.pannage.explain.PlanPrinter;
+import dev.pannage.files.FileCommands;
+import dev.pannage.io.TextOutput;
+import dev.pannage.plan.Store;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a script's statements in order: relations go to the binder, and the rest become effects.
+ */
+final class Interpreter implements Statement.Visitor<Interpreter.Next> {
+  private static final int DEEPEST_EXEC = 32;
+
+  /** The mistakes that no schema could put right. */
+  private static final Set<ErrorCode> CERTAIN =
+      EnumSet.of(ErrorCode.UNKNOWN_RELATION, ErrorCode.UNKNOWN_FUNCTION, ErrorCode.UNSUPPORTED);
+
+  enum Next {
+    CONTINUE,
+    QUIT
+  }
+
+  private final Scripts scripts;
+  private final Cluster.Link link;
+  private final Effects effects;
+  private final Surroundings surroundings;
+  private final Batch batch;
+  private Binder binder;
+  private int depth;
+  private int dumps;
+  private boolean guessing;
+
+  Interpreter(Scripts scripts, Cluster.Link link, Effects effects, Surroundings surroundings) {
+    this.scripts = scripts;
+    this.link = link;
+    this.effects = effects;
+    this.surroundings = surroundings;
+    this.batch = new Batch(effects, link.allowsOneJob(), surroundings::job);
+    this.binder = new Binder(surroundings);
+  }
+
+  void run(List<Statement> statements) {
+    interpret(statements);
+    batch.run(null);
+  }
+
+  private void interpret(List<Statement> statements) {
+    for (Statement statement : statements) {
+      try {
+        if (statement.accept(this) == Next.QUIT) {
+          return;
+        }
+      } catch (ScriptException mistake) {
+        boolean ofSchema =
+            !(statement instanceof Statement.Command || CERTAIN.contains(mistake.code()));
+        if (!(guessing && ofSchema)) {
+          effects.reject(mistake);
+        }
+      }
+    }
+  }
+
+  @Override
+  public Next assign(Statement.Assign node) {
+    int unknownBefore = surroundings.schemasUnknown();
+    binder.assign(node);
+    if (node.value() instanceof Relation.Load load && load.schema().isEmpty()) {
+      // An earlier command may bring a .pig_schema, so names are checked only once it has run.
+      guessing |= surroundings.schemasUnknown() > unknownBefore;
+    }
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next split(Statement.Split node) {
+    binder.split(node);
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next assertion(Statement.Assert node) {
+    binder.assertion(node);
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next defineFunction(Statement.DefineFunction node) {
+    binder.define(node);
+    return Next.CONTINUE;
+  }
+
+  /** The binder refuses the STREAM that would use the command. */
+  @Override
+  public Next defineCommand(Statement.DefineCommand node) {
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next store(Statement.Store node) {
+    Store root = binder.store(node);
+    TextOutput target = requireNonNull(root.target());
+    if (target.overwrite()) {
+      surroundings.folder().checkRemovable(target.location(), node.path());
+    }
+    batch.add(new Output(root, target));
+    if (!surroundings.properties().isOn(ScriptProperties.MULTIQUERY, true)) {
+      batch.run(node.span());
+    }
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next dump(Statement.Dump node) {
+    Output output = new Output(binder.dump(node.span(), node.input()), dumpFolder(node));
+    if (link.readsRows()) {
+      batch.run(node.span());
+      batch.add(output);
+      batch.run(node.span());
+    } else {
+      batch.add(output);
+    }
+    return Next.CONTINUE;
+  }
+
+  private @Nullable TextOutput dumpFolder(Statement.Dump node) {
+    String parent = surroundings.properties().get(ScriptProperties.DUMP_DIR);
+    if (parent == null) {
+      return null;
+    }
+    dumps++;
+    String alias = node.input() instanceof Relation.Reference named ? named.alias() : "";
+    String name = alias.matches("\\w+") ? dumps + "-" + alias : Integer.toString(dumps);
+    return new TextOutput(
+        surroundings.folder().atStart().resolve(parent + "/" + name), ',', false, null);
+  }
+
+  @Override
+  public Next describe(Statement.Describe node) {
+    return print(binder.describe(node.alias()) + "\n");
+  }
+
+  @Override
+  public Next explain(Statement.Explain node) {
+    Statement.Inspection subject = node.subject();
+    Interpreter source = this;
+    List<Output> outputs = new ArrayList<>(batch.pending());
+    if (subject.script() != null) {
+      Survey survey = new Survey(effects);
+      source = new Interpreter(scripts, Cluster.Link.DETACHED, survey, surroundings.copy(survey));
+      source.depth = deeper(node);
+      source.run(scripts.of(subject.script()));
+      outputs = survey.unwritten();
+    }
+    if (subject.alias() != null) {
+      outputs = List.of(new Output(source.binder.dump(node.span(), subject.alias()), null));
+    }
+    if (node.format() != Statement.Format.TEXT) {
+      skip(node, "EXPLAIN has only its text format so far, and prints that");
+    }
+    Job job = source.surroundings.job(outputs);
+    Word out = subject.out();
+    effects.print(
+        () -> PlanPrinter.print(job.optimizedPlan()),
+        out == null ? null : surroundings.folder().atStart().resolve(out.text()));
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next illustrate(Statement.Illustrate node) {
+    return skip(
+        node, "ILLUSTRATE is not supported yet, and is skipped; DUMP a LIMIT to see some rows");
+  }
+
+  @Override
+  public Next register(Statement.Register node) {
+    return skip(
+        node,
+        "REGISTER is not supported yet, and is skipped; only built-in functions can be called");
+  }
+
+  @Override
+  public Next setting(Statement.Setting node) {
+    Word key = node.key();
+    ScriptProperties properties = surroundings.properties();
+    if (key == null) {
+      properties.values().forEach((name, value) -> print(name + "=" + value + "\n"));
+    } else if (node.value() == null) {
+      String value = properties.get(key.text());
+      print(key.text() + (value == null ? " is not defined" : "=" + value) + "\n");
+    } else {
+      surroundings.set(key, node.value());
+    }
+    return Next.CONTINUE;
+  }
+
+  @Override
+  public Next exec(Statement.Exec node) {
+    batch.run(node.span());
+    Statement.ScriptCall call = node.script();
+    if (call != null) {
+      depth = deeper(node);
+      Binder outer = binder;
+      binder = new Binder(surroundings);
+      try {
+        interpret(scripts.of(call));
+      } catch (ScriptException mistake) {
+        // An earlier command may be what writes the script.
+        String script = surroundings.folder().atStart().pattern(call.path().text());
+        if (mistake.code() != ErrorCode.MISSING_SCRIPT || !effects.mayChange(script)) {
+          throw mistake;
+        }
+      } finally {
+        binder = outer;
+        depth--;
+      }
+      batch.run(node.span());
+    }
+    return Next.CONTINUE;
+  }
+
+  private int deeper(Statement node) {
+    if (depth == DEEPEST_EXEC) {
+      // Not a ScriptException, after which each level would go on to its next call.
+      throw new Failure(
+          ExitStatus.PIG_EXCEPTION,
+          Diagnostic.error(
+                  ErrorCode.TOO_COMPLEX,
+                  node.span(),
+                  "scripts call one another more than %d deep",
+                  DEEPEST_EXEC)
+              .hint("does this script call itself?"));
+    }
+    return depth + 1;
+  }
+
+  @Override
+  public Next command(Statement.Command node) {
+    return switch (node.verb()) {
+      case QUIT -> Next.QUIT;
+      case ALIASES -> print("aliases: " + binder.aliases() + "\n");
+      case HELP, HISTORY, CLEAR ->
+          skip(node, node.verb().word() + " belongs to the interactive shell, and is skipped");
+      case KILL, SQL ->
+          throw Diagnostic.error(
+                  ErrorCode.UNSUPPORTED, node.span(), "%s is not supported", node.verb().word())
+              .toException();
+      default -> {
+        batch.run(node, surroundings.folder());
+        if (node.verb() == Verb.CD) {
+          surroundings.enter(FileCommands.destination(node, surroundings.folder()));
+        }
+        yield Next.CONTINUE;
+      }
+    };
+  }
+
+  private Next print(String text) {
+    effects.print(() -> text, null);
+    return Next.CONTINUE;
+  }
+
+  private Next skip(Statement node, String why) {
+    effects.warn(Diagnostic.warning(ErrorCode.UNSUPPORTED, node.span(), why));
+    return Next.CONTINUE;
+  }
+}

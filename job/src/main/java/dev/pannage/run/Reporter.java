@@ -1,0 +1,81 @@
+package dev.pannage.run;
+
+import dev.pannage.data.DataException;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.ScriptException;
+import dev.pannage.site.LocatedException;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.apache.flink.util.ExceptionUtils;
+import org.apache.flink.util.SerializedThrowable;
+import org.jspecify.annotations.Nullable;
+
+/** Shows errors and warnings, and keeps stack traces for {@code -verbose} and the log file. */
+public final class Reporter {
+  private final PrintStream err;
+  private final boolean verbose;
+  private final @Nullable Path logFile;
+
+  public Reporter(PrintStream err, boolean verbose, @Nullable Path logFile) {
+    this.err = err;
+    this.verbose = verbose;
+    this.logFile = logFile;
+  }
+
+  public void report(String message) {
+    if (!message.isEmpty()) {
+      err.println(message);
+      log(message);
+    }
+  }
+
+  /** The message for a failure, which may have come from a task through many wrappers. */
+  public String explain(Throwable failure) {
+    Throwable root = failure;
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      root = SerializedThrowable.get(cause, Reporter.class.getClassLoader());
+      if (root instanceof LocatedException || root instanceof ScriptException) {
+        return String.valueOf(root.getMessage());
+      }
+      if (root instanceof DataException) {
+        return error(String.valueOf(root.getMessage())).render();
+      }
+      cause = root;
+    }
+    String trace = ExceptionUtils.stringifyException(failure);
+    if (verbose) {
+      return error(trace.strip()).render();
+    }
+    log(trace);
+    if (root instanceof OutOfMemoryError) {
+      return error("Java ran out of memory: " + root.getMessage())
+          .hint("give it more, as in JAVA_OPTS=-Xmx8g or a larger TaskManager")
+          .render();
+    }
+    // Flink says which of its settings is wrong one level above the parser's complaint.
+    Throwable told =
+        ExceptionUtils.findThrowableWithMessage(failure, "Could not parse value").orElse(root);
+    return error(told == root ? root.toString() : String.valueOf(told.getMessage()))
+        .hint("-verbose shows the stack trace")
+        .render();
+  }
+
+  private static Diagnostic error(String message) {
+    return Diagnostic.error(ErrorCode.RUN_FAILED, null, message);
+  }
+
+  private void log(String text) {
+    if (logFile != null) {
+      try {
+        Files.writeString(
+            logFile, text + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      } catch (IOException e) {
+        err.println("warning: cannot write the log file " + logFile);
+      }
+    }
+  }
+}

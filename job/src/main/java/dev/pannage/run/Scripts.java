@@ -1,0 +1,21 @@
+package dev.pannage.run;
+
+import dev.pannage.ast.Statement;
+import dev.pannage.parser.ScriptParser;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Parses each script that a run names once, so that its backticks run once. */
+final class Scripts {
+  private final ScriptParser parser;
+  private final Map<Statement.ScriptCall, List<Statement>> parsed = new IdentityHashMap<>();
+
+  Scripts(ScriptParser parser) {
+    this.parser = parser;
+  }
+
+  List<Statement> of(Statement.ScriptCall call) {
+    return parsed.computeIfAbsent(call, parser::parse);
+  }
+}

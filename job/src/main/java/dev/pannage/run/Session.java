@@ -1,0 +1,58 @@
+package dev.pannage.run;
+
+import dev.pannage.ast.Statement;
+import dev.pannage.diagnostic.SourceFile;
+import dev.pannage.files.WorkingFolder;
+import dev.pannage.parser.ScriptParser;
+import java.util.List;
+
+/** Runs scripts. Each is rehearsed first, so that no job starts while a mistake can be seen. */
+public final class Session {
+  private final Cluster cluster;
+  private final Console console;
+  private final Reporter reporter;
+  private final ScriptProperties properties;
+  private final ScriptParser parser;
+  private final Scripts scripts;
+  private final long startMillis = System.currentTimeMillis();
+
+  public Session(
+      Cluster cluster,
+      Console console,
+      Reporter reporter,
+      ScriptParser parser,
+      ScriptProperties properties) {
+    this.cluster = cluster;
+    this.console = console;
+    this.reporter = reporter;
+    this.properties = properties;
+    this.parser = parser;
+    this.scripts = new Scripts(parser);
+  }
+
+  /** Throws a {@link Failure} or a {@link ScriptException} unless all went well. */
+  public void run(SourceFile script) {
+    List<Statement> statements = parser.parse(script);
+    rehearse(statements, true);
+    Execution execution = new Execution(cluster, console, reporter);
+    interpret(statements, execution);
+    execution.conclude();
+  }
+
+  /** Throws the script's mistakes. It needs no data, and runs no job or command. */
+  public void check(SourceFile script) {
+    rehearse(parser.parse(script), false);
+  }
+
+  private void rehearse(List<Statement> statements, boolean checksFiles) {
+    Rehearsal rehearsal = new Rehearsal(reporter, checksFiles);
+    interpret(statements, rehearsal);
+    rehearsal.conclude();
+  }
+
+  private void interpret(List<Statement> statements, Effects effects) {
+    WorkingFolder folder = WorkingFolder.of(console.folder());
+    Surroundings surroundings = new Surroundings(effects, folder, properties, startMillis);
+    new Interpreter(scripts, cluster.link(), effects, surroundings).run(statements);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.pannage.run;
+
+import dev.pannage.ast.Word;
+import dev.pannage.binder.Environment;
+import dev.pannage.data.DataException;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.files.WorkingFolder;
+import dev.pannage.io.Glob;
+import dev.pannage.io.SchemaFile;
+import dev.pannage.io.TextOutput;
+import dev.pannage.site.Clock;
+import dev.pannage.type.Field;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The working folder, properties and files that a script sees at its current statement. */
+final class Surroundings implements Environment {
+  private final Effects effects;
+  private final long startMillis;
+  private WorkingFolder folder;
+  private ScriptProperties properties;
+  private int schemasUnknown;
+
+  Surroundings(
+      Effects effects, WorkingFolder folder, ScriptProperties properties, long startMillis) {
+    this.effects = effects;
+    this.folder = folder;
+    this.properties = properties;
+    this.startMillis = startMillis;
+  }
+
+  /** The same surroundings, for a script whose effects go elsewhere. */
+  Surroundings copy(Effects other) {
+    return new Surroundings(other, folder, properties, startMillis);
+  }
+
+  WorkingFolder folder() {
+    return folder;
+  }
+
+  void enter(WorkingFolder next) {
+    folder = next;
+  }
+
+  ScriptProperties properties() {
+    return properties;
+  }
+
+  void set(Word key, Word value) {
+    properties = properties.with(key.text(), value.text(), value.span());
+  }
+
+  /** How many LOADs so far may find a {@code .pig_schema} that is not there yet. */
+  int schemasUnknown() {
+    return schemasUnknown;
+  }
+
+  Job job(List<Output> outputs) {
+    return new Job(outputs, properties, clock());
+  }
+
+  @Override
+  public String resolveInput(Word location) {
+    List<String> parts = new ArrayList<>();
+    for (String part : Glob.splitAtCommas(location.text())) {
+      parts.add(folder.pattern(nonEmpty(part, location)));
+    }
+    return String.join(",", parts);
+  }
+
+  @Override
+  public String resolveOutput(Word location) {
+    return folder.resolve(nonEmpty(location.text(), location));
+  }
+
+  private static String nonEmpty(String path, Word location) {
+    if (path.isBlank()) {
+      throw Diagnostic.error(ErrorCode.INVALID_STATEMENT, location.span(), "this path is empty")
+          .toException();
+    }
+    return path.strip();
+  }
+
+  @Override
+  public @Nullable List<Field> storedSchema(String location, Span usedAt) {
+    List<Output> unwritten = effects.unwritten();
+    for (String part : Glob.splitAtCommas(location)) {
+      for (int i = unwritten.size() - 1; i >= 0; i--) {
+        TextOutput coming = unwritten.get(i).folder();
+        if (coming != null && Glob.overlaps(part, coming.location())) {
+          return coming.schema();
+        }
+      }
+      if (effects.mayChange(part)) {
+        schemasUnknown++;
+        return null;
+      }
+    }
+    try {
+      return SchemaFile.read(location);
+    } catch (DataException e) {
+      throw Diagnostic.error(ErrorCode.MISSING_INPUT, usedAt, "%s", e.getMessage()).toException();
+    }
+  }
+
+  @Override
+  public Clock clock() {
+    return properties.clock(startMillis);
+  }
+
+  @Override
+  public boolean isInteractive() {
+    return false;
+  }
+}

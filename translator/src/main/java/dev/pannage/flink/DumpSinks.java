@@ -1,0 +1,151 @@
+package dev.pannage.flink;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.exchange.Block;
+import dev.pannage.io.PartFiles;
+import dev.pannage.io.TextOutput;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.connector.sink2.Sink;
+import org.apache.flink.api.connector.sink2.SinkWriter;
+import org.apache.flink.api.connector.sink2.WriterInitContext;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.functions.sink.PrintSink;
+import org.apache.flink.util.CloseableIterator;
+import org.apache.flink.util.Collector;
+import org.jspecify.annotations.Nullable;
+
+/** Ends the DUMPs of one job, each a stream of blocks of finished lines, in one of four sinks. */
+public final class DumpSinks implements AutoCloseable {
+  /** Below the 2 MiB that Flink's collect sink allows a record. */
+  private static final int PIECE_SIZE = 1 << 19;
+
+  /** How a task in this JVM finds the output of the session that submitted it. */
+  private static final Map<Long, DumpSinks> OPEN = new ConcurrentHashMap<>();
+
+  private static final AtomicLong NEXT_ID = new AtomicLong();
+
+  private final long id = NEXT_ID.incrementAndGet();
+  private final OutputStream out;
+  private final List<CloseableIterator<byte[]>> collected = new ArrayList<>();
+  private final List<PartFiles> folders = new ArrayList<>();
+  private volatile @Nullable IOException outputFailure;
+
+  public DumpSinks(OutputStream out) {
+    this.out = out;
+  }
+
+  /** Prints from the tasks, which must run in this JVM, with no copy and no decoding. */
+  public void toThisProcess(DataStream<Block> lines, String name) {
+    OPEN.put(id, this);
+    lines.sinkTo(new BytePrintSink(id)).name(name).setParallelism(lines.getParallelism());
+  }
+
+  /** Brings the lines over the network, for {@link #drain} to print. */
+  public void toClient(DataStream<Block> lines, String name) {
+    collected.add(
+        lines
+            .flatMap(DumpSinks::pieces, PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO)
+            .name(name)
+            .setParallelism(1)
+            .collectAsync());
+  }
+
+  /** Prints to a TaskManager's standard output, with the name before each line if labelled. */
+  public void toTaskManager(DataStream<Block> lines, String name, boolean labelled) {
+    lines
+        .flatMap(DumpSinks::strings, Types.STRING)
+        .name(name)
+        .setParallelism(1)
+        .sinkTo(new PrintSink<>(labelled ? name : ""))
+        .name("Print")
+        .setParallelism(1);
+  }
+
+  @SuppressWarnings("deprecation") // Sink V2 cannot commit when the whole job has succeeded.
+  public void toFolder(DataStream<Block> lines, String name, TextOutput folder) {
+    PartFiles files = new PartFiles(folder, false);
+    folders.add(files);
+    lines.writeUsingOutputFormat(files).name(name).setParallelism(lines.getParallelism());
+  }
+
+  /** Prints the lines that come over the network, until the submitted job ends. */
+  public void drain() throws IOException {
+    for (CloseableIterator<byte[]> pieces : collected) {
+      while (pieces.hasNext()) {
+        byte[] piece = pieces.next();
+        print(piece, piece.length);
+      }
+    }
+  }
+
+  /** Why the output could not be written, as when its reader has gone away. */
+  public @Nullable IOException outputFailure() {
+    return outputFailure;
+  }
+
+  public void discardOutputs() {
+    folders.forEach(PartFiles::discard);
+  }
+
+  @Override
+  public void close() {
+    OPEN.remove(id);
+  }
+
+  private synchronized void print(byte[] bytes, int size) throws IOException {
+    try {
+      out.write(bytes, 0, size);
+      out.flush();
+    } catch (IOException e) {
+      outputFailure = e;
+      throw e;
+    }
+  }
+
+  private static void pieces(Block block, Collector<byte[]> next) {
+    for (int at = 0; at < block.size; at += PIECE_SIZE) {
+      next.collect(Arrays.copyOfRange(block.bytes, at, Math.min(block.size, at + PIECE_SIZE)));
+    }
+  }
+
+  private static void strings(Block block, Collector<String> next) {
+    int start = 0;
+    for (int at = 0; at < block.size; at++) {
+      if (block.bytes[at] == '\n') {
+        next.collect(new String(block.bytes, start, at - start, StandardCharsets.UTF_8));
+        start = at + 1;
+      }
+    }
+  }
+
+  /** A print sink that passes bytes through, where Flink's own would make Strings of them. */
+  private record BytePrintSink(long id) implements Sink<Block> {
+    @Override
+    public SinkWriter<Block> createWriter(WriterInitContext context) {
+      DumpSinks session = requireNonNull(OPEN.get(id), "the session is not in this JVM");
+      return new SinkWriter<>() {
+        @Override
+        public void write(Block block, SinkWriter.Context unused) throws IOException {
+          session.print(block.bytes, block.size);
+        }
+
+        @Override
+        public void flush(boolean endOfInput) {}
+
+        @Override
+        public void close() {}
+      };
+    }
+  }
+}
