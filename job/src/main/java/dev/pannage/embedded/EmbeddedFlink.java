@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EmbeddedFlink {
   private static final String LOOPBACK = "127.0.0.1";
+  private static final String EXECUTOR = "pannage";
   private static final double MANAGED_SHARE_OF_RAM = 0.4;
 
   private final CompletableFuture<MiniCluster> cluster = new CompletableFuture<>();
@@ -108,6 +109,7 @@ public final class EmbeddedFlink {
   public StreamExecutionEnvironment environment(Configuration settings) {
     Configuration configuration =
         new Configuration()
+            .set(DeploymentOptions.TARGET, EXECUTOR)
             .set(DeploymentOptions.ATTACHED, true)
             .set(CoreOptions.DEFAULT_PARALLELISM, Runtime.getRuntime().availableProcessors())
             .set(RestartStrategyOptions.RESTART_STRATEGY, "none");
@@ -168,7 +170,7 @@ public final class EmbeddedFlink {
 
     @Override
     public String getName() {
-      return "pannage";
+      return EXECUTOR;
     }
 
     @Override
