@@ -84,11 +84,18 @@ public sealed interface Expression {
   record Construct(Span span, Kind kind, List<Expression> items) implements Expression {
     /** Whether Pig takes this for a constant, and not for a call of TOTUPLE, TOBAG or TOMAP. */
     public boolean isConstant() {
-      return items.stream()
-          .allMatch(
-              item ->
-                  item instanceof Literal
-                      || (item instanceof Construct inner && inner.isConstant()));
+      for (Expression item : items) {
+        if (!isConstant(item)) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    private static boolean isConstant(Expression item) {
+      return item instanceof Literal literal
+          ? literal.kind != Kind.BIGINTEGER && literal.kind != Kind.BIGDECIMAL
+          : item instanceof Construct inner && inner.isConstant();
     }
 
     @Override

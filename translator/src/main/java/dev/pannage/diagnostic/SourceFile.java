@@ -43,6 +43,11 @@ public final class SourceFile {
     return text;
   }
 
+  /** The whole file. */
+  public Span span() {
+    return new Span(this, 0, text.length());
+  }
+
   int lineOf(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     return found >= 0 ? found + 1 : -found - 1;

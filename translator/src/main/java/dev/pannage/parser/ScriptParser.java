@@ -4,16 +4,31 @@ import dev.pannage.ast.FieldDecl;
 import dev.pannage.ast.Statement;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.SourceFile;
+import dev.pannage.preprocess.Budget;
 import dev.pannage.preprocess.Host;
+import dev.pannage.preprocess.MappedText;
+import dev.pannage.preprocess.ParameterOptions;
+import dev.pannage.preprocess.Parameters;
+import dev.pannage.preprocess.Preprocessor;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.antlr.v4.runtime.Token;
 
 /**
  * Turns scripts into statements. One parser is one session: it remembers parameters and macros from
  * one call to the next. Every method reports mistakes with a {@link ScriptException}.
  */
 public final class ScriptParser {
+  private final Host host;
+  private final Parameters parameters = new Parameters();
+  private final Library library;
+
+  /** A script's backticks run once, however many of its forms are asked for. */
+  private final Map<SourceFile, MappedText> substituted = new IdentityHashMap<>();
+
   /**
    * @param parameters the values of {@code -param}, each {@code name=value}
    * @param parameterFiles the values of {@code -param_file}
@@ -23,30 +38,72 @@ public final class ScriptParser {
       Host host,
       List<String> parameters,
       List<String> parameterFiles,
-      Map<String, String> properties) {}
+      Map<String, String> properties) {
+    this.host = host;
+    this.library = new Library(properties.getOrDefault(Library.SEARCH_PATH, ""));
+    ParameterOptions options = new ParameterOptions(host, this.parameters, new Budget());
+    for (String file : parameterFiles) {
+      options.readFile(file, null);
+    }
+    for (String parameter : parameters) {
+      options.readOption(parameter);
+    }
+  }
 
   /** The script's statements, with macros, IMPORT and {@code run} expanded in place. */
   public List<Statement> parse(SourceFile script) {
-    throw new UnsupportedOperationException();
+    return new Expansion(host, library, parameters, unit -> {}).of(preprocess(script));
   }
 
-  /** The statements of the script that {@code exec} or {@code -script} names. */
+  /**
+   * The statements of the script that {@code exec} or {@code -script} names. It sees this session's
+   * parameters but not its macros, and changes neither.
+   */
   public List<Statement> parse(Statement.ScriptCall call) {
-    throw new UnsupportedOperationException();
+    return new Expansion(host, library.fresh(), parameters, unit -> {}).of(call);
   }
 
   /** The script after parameter substitution: a dry run's {@code .substituted} file. */
   public String substitute(SourceFile script) {
-    throw new UnsupportedOperationException();
+    return preprocess(script).text();
   }
 
   /** The script after macro expansion, a dry run's {@code .expanded} file, if it calls a macro. */
   public Optional<String> expand(SourceFile script) {
-    throw new UnsupportedOperationException();
+    StringBuilder text = new StringBuilder();
+    MappedText substitutedText = preprocess(script);
+    Expansion expansion =
+        new Expansion(
+            host,
+            library.fresh(),
+            parameters.newScope(),
+            unit -> text.append(unit.text()).append('\n'));
+    expansion.of(substitutedText);
+    return expansion.calledMacro() ? Optional.of(text.toString()) : Optional.empty();
+  }
+
+  private MappedText preprocess(SourceFile script) {
+    return substituted.computeIfAbsent(
+        script, file -> Preprocessor.process(file.span(), parameters, host, new Budget()));
   }
 
   /** Parses a schema that a function takes as a string, such as {@code a:int, b}. */
   public static List<FieldDecl> parseSchema(Word schema) {
-    throw new UnsupportedOperationException();
+    Source source = new Source(MappedText.standingFor(schema.span(), schema.text()), null);
+    Tokenizer tokenizer = new Tokenizer(schema.text());
+    List<Token> tokens = new ArrayList<>();
+    Token token;
+    do {
+      token = tokenizer.next(Token.INVALID_TYPE);
+      tokens.add(token);
+    } while (token.getType() != Token.EOF);
+    try {
+      return new SchemaBuilder(source)
+          .fields(Grammar.parse(tokens, PigLatinParser::singleSchema).fields());
+    } catch (Grammar.Mismatch mismatch) {
+      throw new SyntaxError(source, tokens, mismatch, PigLatinParser::singleSchema)
+          .diagnostic()
+          .toException();
+    }
   }
 }

@@ -1,7 +1,10 @@
 package dev.pannage.preprocess;
 
 import dev.pannage.diagnostic.SourceFile;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** What reading a script needs from the world around it. */
@@ -11,6 +14,16 @@ public interface Host {
 
   /** Runs a command in backticks and returns what it printed. */
   String run(String command) throws IOException;
+
+  /** Why a file could not be read, in words that do not repeat its name. */
+  static String reason(IOException failure) {
+    if (failure instanceof NoSuchFileException || failure instanceof FileNotFoundException) {
+      return "there is no such file";
+    }
+    return failure instanceof AccessDeniedException
+        ? "permission denied"
+        : String.valueOf(failure.getMessage());
+  }
 
   /** Reads local files, relative to the folder, and runs commands there with bash. */
   static Host local(Path folder) {

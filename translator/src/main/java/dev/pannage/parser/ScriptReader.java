@@ -1,0 +1,164 @@
+package dev.pannage.parser;
+
+import dev.pannage.ast.Statement;
+import dev.pannage.parser.PigLatinParser.StatementContext;
+import dev.pannage.preprocess.Lexical;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits text into statements and parses each alone, so that one mistake does not hide the next.
+ */
+final class ScriptReader {
+  /** A parsed statement, or without a tree the words of a command. */
+  record Unit(Source source, List<Token> tokens, @Nullable StatementContext tree) {
+    boolean isCommand(String name) {
+      return tree == null && CommandBuilder.canonical(tokens.get(0).getText()).equals(name);
+    }
+
+    Statement build() {
+      return tree == null
+          ? new CommandBuilder(source, tokens).build()
+          : tree.accept(new StatementBuilder(source));
+    }
+
+    /** The statement on one line, without its comments. */
+    String text() {
+      StringBuilder text = new StringBuilder();
+      int end = tokens.get(0).getStartIndex();
+      for (Token token : tokens) {
+        text.append(token.getStartIndex() > end ? " " : "").append(token.getText());
+        end = token.getStopIndex() + 1;
+      }
+      return tree == null ? text + ";" : text.toString();
+    }
+  }
+
+  private static final Pattern LAST_SEMICOLON_OF_LINE = Pattern.compile("(?m);\\h*(--.*)?$");
+
+  private final Source source;
+  private final String text;
+  private final Tokenizer tokenizer;
+
+  ScriptReader(Source source) {
+    this.source = source;
+    this.text = source.text().text();
+    this.tokenizer = new Tokenizer(text);
+  }
+
+  boolean hasNext() {
+    return tokenizer.findStatement();
+  }
+
+  /** After a {@link ScriptException}, the reader is ready to go on with what follows. */
+  Unit next() {
+    if (atCommand()) {
+      List<Token> words = new ArrayList<>();
+      for (Token word = tokenizer.nextWord(); word != null; word = tokenizer.nextWord()) {
+        words.add(word);
+      }
+      return new Unit(source, words, null);
+    }
+    List<Token> tokens = statementTokens();
+    try {
+      return new Unit(
+          source, tokens, Grammar.parse(tokens, PigLatinParser::singleStatement).statement());
+    } catch (Grammar.Mismatch mismatch) {
+      SyntaxError error =
+          new SyntaxError(source, tokens, mismatch, PigLatinParser::singleStatement);
+      recover(error, tokens);
+      throw error.diagnostic().toException();
+    }
+  }
+
+  /** A command's name starts a statement instead in {@code ls = ...} and in a macro call. */
+  private boolean atCommand() {
+    int start = tokenizer.offset();
+    Token word = tokenizer.nextWord();
+    tokenizer.moveTo(start);
+    return word != null
+        && CommandBuilder.names().contains(CommandBuilder.canonical(word.getText()))
+        && "=,(".indexOf(Lexical.charAt(text, Lexical.blanksEnd(text, word.getStopIndex() + 1)))
+            < 0;
+  }
+
+  /** The tokens up to a semicolon outside any block, or to the end of a final block, then EOF. */
+  private List<Token> statementTokens() {
+    List<Token> tokens = new ArrayList<>();
+    int previous = Token.INVALID_TYPE;
+    int parentheses = 0;
+    int braces = 0;
+    boolean inBlock = false;
+    while (true) {
+      Token token = tokenizer.next(previous);
+      if (token.getType() == PigLatinParser.LBRACE && definesMacro(tokens)) {
+        token = tokenizer.macroBody(token);
+      }
+      tokens.add(token);
+      previous = token.getType();
+      boolean mayEnd = previous == PigLatinParser.MACRO_BODY;
+      switch (previous) {
+        case PigLatinParser.LPAREN -> parentheses += inBlock ? 0 : 1;
+        case PigLatinParser.RPAREN -> parentheses -= inBlock ? 0 : 1;
+        case PigLatinParser.LBRACE -> braces++;
+        case PigLatinParser.ASSIGN, PigLatinParser.GENERATE -> inBlock |= braces > 0;
+        case PigLatinParser.RBRACE -> {
+          mayEnd = --braces == 0 && inBlock && parentheses == 0;
+          inBlock &= braces > 0;
+        }
+        default -> {}
+      }
+      if (previous == Token.EOF) {
+        return tokens;
+      }
+      boolean suppliesSemicolon = mayEnd && !parallelFollows();
+      if (suppliesSemicolon) {
+        tokens.add(Tokenizer.token(PigLatinParser.SEMICOLON, ";", token.getStopIndex()));
+      }
+      if (suppliesSemicolon
+          || previous == PigLatinParser.UNCLOSED
+          || (previous == PigLatinParser.SEMICOLON && !inBlock)) {
+        tokens.add(Tokenizer.token(Token.EOF, "", tokenizer.offset()));
+        return tokens;
+      }
+    }
+  }
+
+  private static boolean definesMacro(List<Token> tokens) {
+    return tokens.size() > 2
+        && tokens.get(0).getType() == PigLatinParser.DEFINE
+        && tokens.get(2).getType() == PigLatinParser.LPAREN;
+  }
+
+  private boolean parallelFollows() {
+    int start = tokenizer.offset();
+    boolean follows =
+        tokenizer.next(PigLatinParser.RBRACE).getType() == PigLatinParser.PARALLEL
+            && tokenizer.next(PigLatinParser.PARALLEL).getType() == PigLatinParser.NUMBER;
+    tokenizer.moveTo(start);
+    return follows;
+  }
+
+  /**
+   * Moves to where the next statement most likely starts, or to the end if that is anyone's guess.
+   */
+  private void recover(SyntaxError error, List<Token> tokens) {
+    int index = error.index();
+    Token culprit = tokens.get(index);
+    boolean inBraces =
+        tokens.subList(0, index).stream()
+            .anyMatch(token -> token.getType() == PigLatinParser.LBRACE);
+    if (error.isMissingSemicolon() && error.openBracket() == null) {
+      tokenizer.moveTo(culprit.getStartIndex());
+    } else if (error.isUnclosed()) {
+      Matcher end = LAST_SEMICOLON_OF_LINE.matcher(text);
+      boolean isQuote = Lexical.isQuote(culprit.getText().charAt(0));
+      tokenizer.moveTo(
+          isQuote && !inBraces && end.find(culprit.getStartIndex()) ? end.end() : text.length());
+    }
+  }
+}

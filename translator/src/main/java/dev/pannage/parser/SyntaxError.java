@@ -1,0 +1,311 @@
+package dev.pannage.parser;
+
+import static dev.pannage.parser.PigLatinParser.AND;
+import static dev.pannage.parser.PigLatinParser.ARROW;
+import static dev.pannage.parser.PigLatinParser.ASSIGN;
+import static dev.pannage.parser.PigLatinParser.AT;
+import static dev.pannage.parser.PigLatinParser.BACKTICKS;
+import static dev.pannage.parser.PigLatinParser.CHARARRAY;
+import static dev.pannage.parser.PigLatinParser.COMMA;
+import static dev.pannage.parser.PigLatinParser.DEFINE;
+import static dev.pannage.parser.PigLatinParser.DOLLAR;
+import static dev.pannage.parser.PigLatinParser.DOT;
+import static dev.pannage.parser.PigLatinParser.DOT_DOT;
+import static dev.pannage.parser.PigLatinParser.DUMP;
+import static dev.pannage.parser.PigLatinParser.EQ;
+import static dev.pannage.parser.PigLatinParser.EQUAL;
+import static dev.pannage.parser.PigLatinParser.GREATER;
+import static dev.pannage.parser.PigLatinParser.GREATER_OR_EQUAL;
+import static dev.pannage.parser.PigLatinParser.GT;
+import static dev.pannage.parser.PigLatinParser.GTE;
+import static dev.pannage.parser.PigLatinParser.HASH;
+import static dev.pannage.parser.PigLatinParser.IDENTIFIER;
+import static dev.pannage.parser.PigLatinParser.IN;
+import static dev.pannage.parser.PigLatinParser.IS;
+import static dev.pannage.parser.PigLatinParser.LBRACE;
+import static dev.pannage.parser.PigLatinParser.LBRACKET;
+import static dev.pannage.parser.PigLatinParser.LESS;
+import static dev.pannage.parser.PigLatinParser.LESS_OR_EQUAL;
+import static dev.pannage.parser.PigLatinParser.LPAREN;
+import static dev.pannage.parser.PigLatinParser.LT;
+import static dev.pannage.parser.PigLatinParser.LTE;
+import static dev.pannage.parser.PigLatinParser.MACRO_BODY;
+import static dev.pannage.parser.PigLatinParser.MATCHES;
+import static dev.pannage.parser.PigLatinParser.MINUS;
+import static dev.pannage.parser.PigLatinParser.MULTILINE_STRING;
+import static dev.pannage.parser.PigLatinParser.NEQ;
+import static dev.pannage.parser.PigLatinParser.NOT;
+import static dev.pannage.parser.PigLatinParser.NOT_EQUAL;
+import static dev.pannage.parser.PigLatinParser.NUMBER;
+import static dev.pannage.parser.PigLatinParser.OR;
+import static dev.pannage.parser.PigLatinParser.PARALLEL;
+import static dev.pannage.parser.PigLatinParser.PARTITION;
+import static dev.pannage.parser.PigLatinParser.PERCENT;
+import static dev.pannage.parser.PigLatinParser.PLUS;
+import static dev.pannage.parser.PigLatinParser.QUESTION;
+import static dev.pannage.parser.PigLatinParser.RBRACE;
+import static dev.pannage.parser.PigLatinParser.RBRACKET;
+import static dev.pannage.parser.PigLatinParser.RPAREN;
+import static dev.pannage.parser.PigLatinParser.SEMICOLON;
+import static dev.pannage.parser.PigLatinParser.SLASH;
+import static dev.pannage.parser.PigLatinParser.STAR;
+import static dev.pannage.parser.PigLatinParser.STORE;
+import static dev.pannage.parser.PigLatinParser.STRING;
+import static dev.pannage.parser.PigLatinParser.UNCLOSED;
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out what is wrong with a statement that the grammar refused, and says so in plain words.
+ */
+final class SyntaxError {
+  private static final Map<Integer, Integer> CLOSERS =
+      Map.of(LPAREN, RPAREN, LBRACE, RBRACE, LBRACKET, RBRACKET);
+
+  /** What may continue any expression. A list of these would bury the likely fix. */
+  private static final Set<Integer> CONTINUATIONS =
+      Set.of(
+          AND,
+          OR,
+          NOT,
+          IS,
+          IN,
+          MATCHES,
+          EQ,
+          NEQ,
+          LT,
+          LTE,
+          GT,
+          GTE,
+          EQUAL,
+          NOT_EQUAL,
+          LESS,
+          LESS_OR_EQUAL,
+          GREATER,
+          GREATER_OR_EQUAL,
+          PLUS,
+          MINUS,
+          STAR,
+          SLASH,
+          PERCENT,
+          QUESTION);
+
+  private static final Set<Integer> NEVER_SUGGESTED =
+      Set.of(DOT, DOT_DOT, HASH, DOLLAR, AT, MULTILINE_STRING, PARALLEL, PARTITION);
+
+  private final Source source;
+  private final List<Token> tokens;
+  private final boolean tooDeep;
+  private final Function<PigLatinParser, ?> rule;
+  private final int index;
+  private final Map<Integer, Boolean> allowed = new HashMap<>();
+
+  SyntaxError(
+      Source source,
+      List<Token> tokens,
+      Grammar.Mismatch mismatch,
+      Function<PigLatinParser, ?> rule) {
+    this.source = source;
+    this.tokens = tokens;
+    this.tooDeep = mismatch.tooDeep;
+    this.rule = rule;
+    this.index = tooDeep ? mismatch.index : culprit(mismatch.index);
+  }
+
+  /** The parser may trip some tokens after the mistake. */
+  private int culprit(int refused) {
+    for (int i = refused - 1; i >= 0 && i >= refused - 2; i--) {
+      if (type(i) == MULTILINE_STRING) {
+        return i;
+      }
+    }
+    // The next statement's alias can pass for a keyword that continues this one.
+    boolean ranOn =
+        refused > 1
+            && type(refused) == ASSIGN
+            && startsLine(refused - 1)
+            && Grammar.allows(tokens.subList(0, refused - 1), SEMICOLON, rule);
+    return ranOn ? refused - 1 : refused;
+  }
+
+  /** The token to blame. */
+  int index() {
+    return index;
+  }
+
+  boolean isUnclosed() {
+    return type(index) == UNCLOSED || type(index) == MULTILINE_STRING;
+  }
+
+  /** The statement could end here, and what follows looks like the start of another. */
+  boolean isMissingSemicolon() {
+    boolean startsAnother =
+        type(index) == Token.EOF
+            || (type(index) <= IDENTIFIER
+                && type(index + 1) == ASSIGN
+                && (startsLine(index) || type(index + 2) < IDENTIFIER))
+            || (type(index) <= IDENTIFIER
+                && (startsLine(index)
+                    ? Habits.startsStatement(text(index))
+                        || type(index + 1) == LPAREN && type(index) == IDENTIFIER && !allows(COMMA)
+                    : type(index) == STORE || type(index) == DUMP));
+    return !tooDeep && index > 0 && startsAnother && allows(SEMICOLON);
+  }
+
+  /** The innermost bracket that is still open at the mistake. */
+  @Nullable Token openBracket() {
+    Deque<Token> open = new ArrayDeque<>();
+    for (Token token : tokens.subList(0, index)) {
+      if (CLOSERS.containsKey(token.getType())) {
+        open.push(token);
+      } else if (CLOSERS.containsValue(token.getType())) {
+        open.pop();
+      }
+    }
+    return open.peek();
+  }
+
+  Diagnostic diagnostic() {
+    Span here = source.span(tokens.get(index));
+    if (tooDeep) {
+      return Diagnostic.error(
+              ErrorCode.TOO_COMPLEX,
+              here,
+              "this statement is nested more than %d levels deep",
+              Grammar.MAX_NESTING)
+          .hint("compute parts of it in earlier statements");
+    }
+    if (isUnclosed()) {
+      int start = tokens.get(index).getStartIndex();
+      String what =
+          text(index).equals("/*") ? "comment" : text(index).equals("{") ? "'{'" : "quote";
+      return Source.syntaxError(
+          type(index) == UNCLOSED ? here : source.text().span(start, start + 1),
+          "this " + what + " is never closed");
+    }
+    if (isMissingSemicolon()) {
+      return Source.syntaxError(afterPrevious(), "missing ';' at the end of this statement");
+    }
+    Diagnostic habit = new Habits(source, tokens, index, this::allows).explain();
+    if (habit != null) {
+      return habit;
+    }
+    Token open = openBracket();
+    if (open == null && CLOSERS.containsValue(type(index))) {
+      return Source.syntaxError(here, "this '" + text(index) + "' closes nothing");
+    }
+    boolean atEnd = type(index) == Token.EOF || type(index) == SEMICOLON;
+    if (open != null && atEnd && allows(requireNonNull(CLOSERS.get(open.getType())))) {
+      return Source.syntaxError(source.span(open), "this '" + open.getText() + "' is never closed");
+    }
+    String found =
+        type(index) == Token.EOF
+            ? "the end of the text"
+            : type(index) == STRING ? "a string" : "'" + Habits.shorten(text(index)) + "'";
+    Diagnostic error =
+        Source.syntaxError(
+            type(index) == Token.EOF && index > 0 ? afterPrevious() : here,
+            "expected " + expectation() + ", but found " + found);
+    return type(index) <= IDENTIFIER && !allows(IDENTIFIER)
+        ? error.suggestNearest(text(index), allowedKeywords())
+        : error;
+  }
+
+  private String expectation() {
+    if (index == 0 && allows(DEFINE) && allows(ARROW)) {
+      return "a statement";
+    }
+    if (allows(NUMBER) && allows(LPAREN)) {
+      return "an expression";
+    }
+    List<String> options = new ArrayList<>();
+    if (allows(IDENTIFIER)) {
+      options.add(
+          type(index - 1) == ASSIGN
+              ? "an operator such as LOAD or FILTER"
+              : allows(AT) ? "a relation" : "a name");
+    } else if (allows(CHARARRAY)) {
+      return "a type, such as int, double or chararray";
+    } else {
+      options.addAll(allowedKeywords());
+      options.removeIf(keyword -> !isWorthListing(requireNonNull(Tokenizer.KEYWORDS.get(keyword))));
+    }
+    addIfAllowed(options, STRING, "a string in single quotes");
+    addIfAllowed(options, NUMBER, "a number");
+    addIfAllowed(options, BACKTICKS, "a command in backticks");
+    addIfAllowed(options, MACRO_BODY, "'{'");
+    Tokenizer.SYMBOLS.forEach(
+        (symbol, type) -> {
+          boolean opensMore =
+              CLOSERS.containsKey(type) && (allows(IDENTIFIER) || (type == LPAREN && allows(DOT)));
+          if (isWorthListing(type) && !opensMore) {
+            addIfAllowed(options, type, "'" + symbol + "'");
+          }
+        });
+    if (options.isEmpty()) {
+      return "nothing more";
+    }
+    String last = options.remove(options.size() - 1);
+    return options.isEmpty() ? last : String.join(", ", options) + " or " + last;
+  }
+
+  private boolean isWorthListing(int type) {
+    return !NEVER_SUGGESTED.contains(type) && !(CONTINUATIONS.contains(type) && allows(OR));
+  }
+
+  private void addIfAllowed(List<String> options, int type, String description) {
+    if (allows(type)) {
+      options.add(description);
+    }
+  }
+
+  private List<String> allowedKeywords() {
+    return Tokenizer.KEYWORDS.entrySet().stream()
+        .filter(keyword -> allows(keyword.getValue()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Asks the grammar itself, since the parser's own list describes where its look-ahead began. */
+  private boolean allows(int type) {
+    return allowed.computeIfAbsent(
+        type, next -> Grammar.allows(tokens.subList(0, index), next, rule));
+  }
+
+  private Span afterPrevious() {
+    Span previous = source.span(tokens.get(index - 1));
+    return new Span(previous.file(), previous.end(), previous.end(), previous.call());
+  }
+
+  private boolean startsLine(int at) {
+    String gap =
+        source
+            .text()
+            .text()
+            .substring(
+                at == 0 ? 0 : tokens.get(at - 1).getStopIndex() + 1,
+                tokens.get(at).getStartIndex());
+    return gap.contains("\n") || gap.contains("\r");
+  }
+
+  private int type(int at) {
+    return at >= 0 && at < tokens.size() ? tokens.get(at).getType() : Token.EOF;
+  }
+
+  private String text(int at) {
+    return tokens.get(at).getText();
+  }
+}
