@@ -11,6 +11,11 @@
   <artifactId>pannage-tests</artifactId>
   <description>Script, differential and cluster tests</description>
 
+  <properties>
+    <pig.version>0.18.0</pig.version>
+    <hadoop.version>3.3.6</hadoop.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pannage</groupId>
@@ -23,6 +28,16 @@
       <artifactId>flink-test-utils</artifactId>
       <version>${flink.version}</version>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.junit.vintage</groupId>
+          <artifactId>junit-vintage-engine</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.testcontainers</groupId>
+          <artifactId>testcontainers</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -30,5 +45,86 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only to compile PigWorker, which runs in a JVM of its own. -->
+    <dependency>
+      <groupId>org.apache.pig</groupId>
+      <artifactId>pig</artifactId>
+      <version>${pig.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client-api</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC</argLine>
+          <classpathDependencyExcludes>
+            <exclude>org.apache.pig:pig</exclude>
+            <exclude>org.apache.hadoop:hadoop-client-api</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- The class path of Apache Pig in local mode. -->
+          <execution>
+            <id>pig</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/pig</outputDirectory>
+              <silent>true</silent>
+              <artifactItems>
+                <item><groupId>org.apache.pig</groupId><artifactId>pig</artifactId><version>${pig.version}</version></item>
+                <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version></item>
+                <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hadoop.version}</version></item>
+                <item><groupId>org.antlr</groupId><artifactId>antlr-runtime</artifactId><version>3.4</version></item>
+                <item><groupId>org.antlr</groupId><artifactId>ST4</artifactId><version>4.0.4</version></item>
+                <item><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.9.9</version></item>
+                <item><groupId>jline</groupId><artifactId>jline</artifactId><version>2.11</version></item>
+                <item><groupId>dk.brics.automaton</groupId><artifactId>automaton</artifactId><version>1.11-8</version></item>
+                <item><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>31.1-jre</version></item>
+                <item><groupId>com.googlecode.json-simple</groupId><artifactId>json-simple</artifactId><version>1.1</version></item>
+                <item><groupId>org.codehaus.jackson</groupId><artifactId>jackson-core-asl</artifactId><version>1.9.13</version></item>
+                <item><groupId>org.codehaus.jackson</groupId><artifactId>jackson-mapper-asl</artifactId><version>1.9.13</version></item>
+                <item><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.2</version></item>
+                <item><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.11</version></item>
+                <item><groupId>commons-collections</groupId><artifactId>commons-collections</artifactId><version>3.2.2</version></item>
+                <item><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.8.0</version></item>
+                <item><groupId>commons-lang</groupId><artifactId>commons-lang</artifactId><version>2.6</version></item>
+                <item><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.1.3</version></item>
+                <item><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.12.0</version></item>
+                <item><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.22</version></item>
+                <item><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></item>
+                <item><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId><version>1.7.36</version></item>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
