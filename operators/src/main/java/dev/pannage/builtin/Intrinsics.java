@@ -35,22 +35,13 @@ public final class Intrinsics {
     return entries.build();
   }
 
-  @Builtin(
-      name = "Assert",
-      parameters = "condition, message",
-      fails = true,
-      doc = "True if the condition is; otherwise fails the job, as the statement ASSERT does.")
+  /** True, unless the condition is false or null, which fails the job. */
   public static boolean require(@Nullable Boolean condition, @Nullable Text message, Site site) {
     if (condition == null || !condition) {
       throw site.failure(
           "ASSERTION_VIOLATED", "Assertion violated" + (message == null ? "" : ": " + message));
     }
     return true;
-  }
-
-  @Builtin(name = "Assert", fails = true)
-  public static boolean check(@Nullable Boolean condition, Site site) {
-    return require(condition, null, site);
   }
 
   @Builtin(

@@ -39,7 +39,7 @@ public enum Output {
       case X -> new Field("x", returned);
       case UNIQUE_ID -> new Field("uniqueid", returned);
       case TOKENS -> tokens(arguments.get(0).name());
-      case MATCHES -> Field.unnamed(Type.bag(List.of(new Field("match", Type.CHARARRAY))));
+      case MATCHES -> new Field("bag_0", Type.bag(List.of(new Field("match", Type.CHARARRAY))));
       case MAP_KEYS -> Field.unnamed(bagOf(Type.CHARARRAY));
       case MAP_VALUES -> Field.unnamed(bagOf(arguments.get(0).type().mapValue()));
       case BAG_OF_ARGUMENTS -> Field.unnamed(bagOfArguments(arguments));

@@ -14,6 +14,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** Collects the functions of a topic. */
@@ -68,11 +69,8 @@ final class Declarations {
         returns,
         builtin.output().isNumbered(),
         call -> {
-          List<Field> fields = call.fields();
-          Field field =
-              fields == null
-                  ? Field.unnamed(Type.of(returns))
-                  : builtin.output().field(Type.of(returns), fields);
+          List<Field> known = Objects.requireNonNullElse(call.fields(), List.of());
+          Field field = builtin.output().field(Type.of(returns), known);
           List<Expr> arguments =
               builtin.takes() == Builtin.Takes.ONE_TUPLE ? List.of(call.asTuple()) : call.values();
           return new Result(

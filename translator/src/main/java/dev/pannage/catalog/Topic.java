@@ -1,6 +1,7 @@
 package dev.pannage.catalog;
 
 import dev.pannage.builtin.BagFunctions;
+import dev.pannage.builtin.BloomFilter;
 import dev.pannage.builtin.DateFields;
 import dev.pannage.builtin.DateFunctions;
 import dev.pannage.builtin.Intrinsics;
@@ -28,7 +29,7 @@ final class Topic {
               "Tuples, bags and maps", Tuples::declare, BagFunctions.class, MapFunctions.class),
           new Topic("Numbers", MathFunctions.class, Statistics.class),
           new Topic("Dates and times", DateFunctions.class, DateFields.class),
-          new Topic("Sets", SetFunctions.class),
+          new Topic("Sets", SetFunctions.class, BloomFilter.class),
           new Topic("Functions behind statements", Intrinsics.class));
 
   private final String title;
