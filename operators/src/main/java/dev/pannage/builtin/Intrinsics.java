@@ -35,6 +35,23 @@ public final class Intrinsics {
     return entries.build();
   }
 
+  /** A bag's tuples, a map's entries, or else one row. */
+  public static Bag flattened(Object value, Site site) {
+    if (value instanceof Bag bag) {
+      return bag;
+    }
+    if (value instanceof PigMap map) {
+      return entries(map, site);
+    }
+    BagBuilder rows = site.bag();
+    if (value instanceof Tuple tuple) {
+      rows.addRow(tuple);
+    } else {
+      rows.addValue(value);
+    }
+    return rows.build();
+  }
+
   /** True, unless the condition is false or null, which fails the job. */
   public static boolean require(@Nullable Boolean condition, @Nullable Text message, Site site) {
     if (condition == null || !condition) {

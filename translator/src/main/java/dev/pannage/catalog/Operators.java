@@ -166,6 +166,12 @@ public final class Operators {
     return call(span, routine("ENTRIES", Intrinsics.class, "entries", Kind.MAP), type, map);
   }
 
+  /** The rows that FLATTEN makes of a value whose type is known only at run time. */
+  public static Expr flattened(Span span, Expr value) {
+    Routine routine = routine("FLATTENED", Intrinsics.class, "flattened", Kind.BYTEARRAY);
+    return call(span, routine, Type.bag(null), value);
+  }
+
   /** A tuple of the members from the index on, whose types are unknown; null for null. */
   public static Expr membersFrom(Span span, Expr tuple, int index) {
     Routine routine = routine("MEMBERS_FROM", Intrinsics.class, "membersFrom", Kind.TUPLE);

@@ -1,0 +1,47 @@
+package dev.pannage.binder;
+
+import dev.pannage.ast.Expression;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.type.Field;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one statement is bound against. */
+final class Context {
+  final Environment environment;
+  final Aliases aliases;
+  final Functions functions;
+  private final IdentityHashMap<List<Field>, FieldIndex> indexes = new IdentityHashMap<>();
+
+  Context(Environment environment, Aliases aliases, Functions functions) {
+    this.environment = environment;
+    this.aliases = aliases;
+    this.functions = functions;
+  }
+
+  FieldIndex index(List<Field> schema) {
+    return indexes.computeIfAbsent(schema, FieldIndex::new);
+  }
+
+  /** The position of a field that is given by name or as {@code $n}, within its owner's schema. */
+  int position(Expression field, @Nullable List<Field> schema, String owner) {
+    if (field instanceof Expression.Position position) {
+      if (schema != null && position.index() >= schema.size()) {
+        throw FieldAdvice.outOfRange(position, schema, owner).toException();
+      }
+      return position.index();
+    }
+    if (!(field instanceof Expression.Name name)) {
+      throw Diagnostic.error(
+              ErrorCode.INVALID_STATEMENT, field.span(), "only a name or a position can stand here")
+          .toException();
+    }
+    int found = schema == null ? -1 : index(schema).find(name.name(), name.span());
+    if (found < 0) {
+      throw FieldAdvice.unknown(name, schema, owner).toException();
+    }
+    return found;
+  }
+}

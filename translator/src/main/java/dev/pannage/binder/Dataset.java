@@ -1,0 +1,16 @@
+package dev.pannage.binder;
+
+import dev.pannage.plan.Plan;
+import java.util.Map;
+
+/**
+ * A bound relation.
+ *
+ * @param name what GROUP calls its bag and JOIN its fields
+ * @param nested the relations of the FOREACH block that made it, for DESCRIBE
+ */
+record Dataset(String name, Plan plan, Row row, Map<String, Term> nested) {
+  Dataset(String name, Plan plan, Row row) {
+    this(name, plan, row, Map.of());
+  }
+}

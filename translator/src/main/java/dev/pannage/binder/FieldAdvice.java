@@ -1,0 +1,84 @@
+package dev.pannage.binder;
+
+import dev.pannage.ast.Expression;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Says why a field was not found, and what was probably meant. */
+final class FieldAdvice {
+  private static final int MOST_LISTED = 12;
+
+  private FieldAdvice() {}
+
+  static Diagnostic outOfRange(Expression.Position position, List<Field> schema, String owner) {
+    return Diagnostic.error(
+            ErrorCode.UNKNOWN_FIELD,
+            position.span(),
+            "%s has no field $%d",
+            owner,
+            position.index())
+        .hint("positions start at $0, and its last field is $%d", schema.size() - 1);
+  }
+
+  static Diagnostic unknown(Expression.Name field, @Nullable List<Field> schema, String owner) {
+    String name = field.name();
+    Diagnostic problem =
+        Diagnostic.error(
+            ErrorCode.UNKNOWN_FIELD, field.span(), "%s has no field '%s'", owner, name);
+    if (schema == null) {
+      return problem.hint("its schema is unknown: name its fields with AS, or write $0, $1, ...");
+    }
+    for (int i = 0; i < schema.size(); i++) {
+      Type type = schema.get(i).type();
+      List<Field> members = type.members();
+      if (members != null && !type.is(Kind.MAP) && new FieldIndex(members).has(name)) {
+        String holder = label(schema, i);
+        return problem.hint(
+            "it is inside the %s %s: write %s.%s", type.kind(), holder, holder, name);
+      }
+    }
+    Diagnostic suggested = problem.suggestNearest(name, new FieldIndex(schema).names());
+    return suggested.hints().isEmpty()
+        ? problem.hint("its fields are %s", list(schema))
+        : suggested;
+  }
+
+  /** For a relation that stands where a value should. */
+  static Diagnostic relationAsValue(Expression.Name relation, Dataset input) {
+    String name = relation.name();
+    Diagnostic problem =
+        Diagnostic.error(
+            ErrorCode.UNKNOWN_FIELD,
+            relation.span(),
+            "'%s' is a relation, not a field of %s",
+            name,
+            input.name());
+    for (Term term : input.row().terms()) {
+      if (term.kind() == Kind.BAG && term.name() != null) {
+        return problem.hint("did you mean the bag '%s'?", term.name());
+      }
+    }
+    return problem
+        .hint("to aggregate its rows, first GROUP %s ALL, or GROUP %s BY a key", name, name)
+        .hint("to read a field of its only row, write %s.field", name);
+  }
+
+  /** How a script can refer to a field. */
+  static String label(List<Field> schema, int index) {
+    String name = schema.get(index).name();
+    return name == null ? "$" + index : name;
+  }
+
+  static String list(List<Field> schema) {
+    return IntStream.range(0, Math.min(schema.size(), MOST_LISTED))
+        .mapToObj(i -> label(schema, i))
+        .collect(Collectors.joining(", ", "", schema.size() > MOST_LISTED ? ", ..." : ""));
+  }
+}

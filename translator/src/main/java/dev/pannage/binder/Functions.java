@@ -1,0 +1,99 @@
+package dev.pannage.binder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.ast.Expression;
+import dev.pannage.ast.FunctionSpec;
+import dev.pannage.ast.Word;
+import dev.pannage.catalog.Argument;
+import dev.pannage.catalog.Catalog;
+import dev.pannage.catalog.Invocation;
+import dev.pannage.catalog.PigFunction;
+import dev.pannage.catalog.Result;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.type.Field;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The functions that a session can call: the catalog's, and those that DEFINE has named. */
+final class Functions {
+  private static final Set<String> OF_TUPLES = Set.of("COUNT", "COUNT_STAR", "IsEmpty");
+  private static final Set<String> OF_VALUES = Set.of("SUM", "AVG", "MIN", "MAX");
+
+  private final Catalog catalog = new Catalog();
+  private final Map<String, FunctionSpec> defined = new LinkedHashMap<>();
+
+  void define(String alias, FunctionSpec function) {
+    defined.put(alias, resolve(function));
+  }
+
+  /** What DEFINE gave the name, if anything. */
+  FunctionSpec resolve(FunctionSpec written) {
+    return defined.getOrDefault(written.name().text(), written);
+  }
+
+  Collection<String> definedNames() {
+    return defined.keySet();
+  }
+
+  Term call(Expression.Call node, Scope scope) {
+    FunctionSpec spec = resolve(new FunctionSpec(node.span(), node.function(), List.of()));
+    PigFunction function = catalog.find(spec.name().text());
+    if (function == null) {
+      throw unknown(spec.name()).toException();
+    }
+    boolean ofValues = OF_VALUES.contains(function.name());
+    boolean isAggregate = ofValues || OF_TUPLES.contains(function.name());
+    if (isAggregate && node.arguments().stream().anyMatch(each -> isStar(each, scope))) {
+      throw AggregateAdvice.notABag(node, "all the fields of a row", scope).toException();
+    }
+    List<Term> arguments = scope.terms(node.arguments());
+    if (isAggregate && arguments.size() == 1) {
+      AggregateAdvice.check(node, arguments.get(0), ofValues, scope);
+    }
+    List<String> options = spec.arguments().stream().map(Word::text).toList();
+    return invoke(function, node.span(), options, arguments, scope);
+  }
+
+  private static boolean isStar(Expression argument, Scope scope) {
+    List<Field> schema = scope.input.row().schema();
+    return argument instanceof Expression.Range range
+        && range.isStar()
+        && schema != null
+        && schema.size() > 1;
+  }
+
+  /** A call that some syntax stands for, which DEFINE cannot redirect. */
+  Term builtin(String name, Span span, List<Term> arguments, Scope scope) {
+    return invoke(requireNonNull(catalog.find(name)), span, List.of(), arguments, scope);
+  }
+
+  private Term invoke(
+      PigFunction function, Span span, List<String> options, List<Term> terms, Scope scope) {
+    List<Argument> arguments =
+        terms.stream()
+            .map(term -> new Argument(term.typed(span), term.name(), term.spread()))
+            .toList();
+    Result result = catalog.bind(function, new Invocation(span, scope.origin, options, arguments));
+    return new Term(result.value(), result.field());
+  }
+
+  private Diagnostic unknown(Word name) {
+    String text = name.text();
+    Diagnostic problem =
+        Diagnostic.error(
+            ErrorCode.UNKNOWN_FUNCTION, name.span(), "there is no function '%s'", text);
+    if (text.contains(".")) {
+      return problem.hint("only builtin functions are available; user-defined ones are not yet");
+    }
+    List<String> names = new ArrayList<>(defined.keySet());
+    names.addAll(catalog.names());
+    return problem.suggestNearest(text, names);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.pannage.binder;
+
+import dev.pannage.ast.Relation;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Expr;
+import dev.pannage.plan.Join;
+import dev.pannage.plan.Origin;
+import dev.pannage.plan.Plan;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** JOIN and CROSS, as chains of binary joins. */
+final class Joins {
+  private static final List<String> HINTS =
+      List.of("replicated", "repl", "hash", "default", "skewed", "merge", "merge-sparse", "bloom");
+  private static final Set<String> ONLY_FOR_TWO = Set.of("skewed", "merge", "merge-sparse");
+
+  private final RelationBinder binder;
+  private final Origin origin;
+
+  Joins(RelationBinder binder, Origin origin) {
+    this.binder = binder;
+    this.origin = origin;
+  }
+
+  Dataset join(Relation.Join node) {
+    List<Relation.Keyed> inputs = node.inputs();
+    String hint = Hints.choose(node.hint(), HINTS);
+    boolean replicated = hint.startsWith("repl");
+    if (ONLY_FOR_TWO.contains(hint) && inputs.size() != 2) {
+      throw Hints.misused(node.hint(), "joins exactly two relations");
+    }
+    if (replicated && keepsRight(node.kind())) {
+      throw Hints.misused(node.hint(), "cannot keep the unmatched rows of the right relation");
+    }
+    List<Scope> scopes = inputs.stream().map(each -> binder.scope(origin, each.input())).toList();
+    if (keepsRight(node.kind())) {
+      requireSchema(scopes.get(0).input, inputs.get(0).input());
+    }
+    if (keepsLeft(node.kind())) {
+      requireSchema(scopes.get(1).input, inputs.get(1).input());
+    }
+    List<List<Expr>> keys = Keys.bind(inputs, scopes).values();
+    List<Dataset> sides =
+        scopes.stream()
+            .map(scope -> new Dataset(scope.input.name(), scope.chain.plan(), scope.input.row()))
+            .toList();
+    return chain(sides, keys, node.kind(), replicated);
+  }
+
+  Dataset cross(Relation.Cross node) {
+    List<Dataset> sides = node.inputs().stream().map(binder::input).toList();
+    return chain(
+        sides, Collections.nCopies(sides.size(), List.of()), Relation.JoinKind.INNER, false);
+  }
+
+  /** The CROSS of a FOREACH block. */
+  Dataset crossBags(List<Term> bags) {
+    Chain chain = Chain.nested(origin);
+    List<Term> terms = new ArrayList<>();
+    for (Term bag : bags) {
+      terms.addAll(qualified(chain.unpack(chain.unnest(bag, false)), bag.name()));
+    }
+    return result(chain, terms);
+  }
+
+  private Dataset chain(
+      List<Dataset> sides, List<List<Expr>> keys, Relation.JoinKind kind, boolean replicated) {
+    Plan plan = sides.get(0).plan();
+    List<Term> terms = qualified(sides.get(0).row(), sides.get(0).name());
+    List<Expr> leftKeys = keys.get(0);
+    for (int i = 1; i < sides.size(); i++) {
+      Row left = new Row(terms);
+      Row right = new Row(qualified(sides.get(i).row(), sides.get(i).name()));
+      List<Assignment> leftCopies = left.copies();
+      List<Assignment> rightCopies = right.copies();
+      List<Assignment> carried =
+          i == sides.size() - 1
+              ? List.of()
+              : leftKeys.stream().map(key -> Assignment.of("key", key)).toList();
+      plan =
+          new Join(
+              origin,
+              new Join.Side(plan, leftKeys, concat(leftCopies, carried), keepsLeft(kind)),
+              new Join.Side(sides.get(i).plan(), keys.get(i), rightCopies, keepsRight(kind)),
+              replicated,
+              binder.parallel());
+      terms = concat(left.readFrom(leftCopies).terms(), right.readFrom(rightCopies).terms());
+      leftKeys = carried.stream().map(key -> key.column().ref()).toList();
+    }
+    return result(new Chain(origin, plan), terms);
+  }
+
+  private Dataset result(Chain chain, List<Term> terms) {
+    if (!Term.anySpread(terms)) {
+      FieldIndex.requireDistinct(Term.fields(terms), unused -> origin.span(), Joins::adviseCopy);
+    }
+    Row row = chain.row(terms);
+    return binder.result(chain.plan(), row);
+  }
+
+  static Diagnostic adviseCopy(Diagnostic problem) {
+    return problem.hint(
+        "to use a relation twice, give it a second name: other = FOREACH relation GENERATE *;");
+  }
+
+  private static void requireSchema(Dataset side, Relation written) {
+    if (side.row().schema() == null) {
+      throw Diagnostic.error(
+              ErrorCode.SCHEMA_MISMATCH,
+              written.span(),
+              "an outer join fills the fields of %s with nulls, but their number is unknown",
+              side.name())
+          .hint("name its fields with AS")
+          .toException();
+    }
+  }
+
+  private static boolean keepsLeft(Relation.JoinKind kind) {
+    return kind == Relation.JoinKind.LEFT || kind == Relation.JoinKind.FULL;
+  }
+
+  private static boolean keepsRight(Relation.JoinKind kind) {
+    return kind == Relation.JoinKind.RIGHT || kind == Relation.JoinKind.FULL;
+  }
+
+  private static List<Term> qualified(Row row, @Nullable String relation) {
+    return row.terms().stream().map(term -> term.qualified(relation)).toList();
+  }
+
+  private static <T> List<T> concat(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

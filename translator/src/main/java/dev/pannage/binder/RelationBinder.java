@@ -1,0 +1,276 @@
+package dev.pannage.binder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.ast.Expression;
+import dev.pannage.ast.Relation;
+import dev.pannage.ast.Word;
+import dev.pannage.catalog.Operators;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Column;
+import dev.pannage.plan.Expr;
+import dev.pannage.plan.Origin;
+import dev.pannage.plan.Plan;
+import dev.pannage.plan.SortKey;
+import dev.pannage.plan.Walk;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Binds one operator with its inline inputs, at the top level or in the block of a FOREACH. */
+final class RelationBinder implements Relation.Visitor<Dataset> {
+  final Context context;
+  private final @Nullable String alias;
+  private final @Nullable Scope outer;
+  private int parallel = Plan.DEFAULT_PARALLEL;
+  private @Nullable Term firstBag;
+
+  /** The outer scope is null at the top level. */
+  RelationBinder(Context context, @Nullable String alias, @Nullable Scope outer) {
+    this.context = context;
+    this.alias = alias;
+    this.outer = outer;
+  }
+
+  /** The first bag that a nested operator has read. */
+  Term firstBag() {
+    return requireNonNull(firstBag);
+  }
+
+  int parallel() {
+    return parallel;
+  }
+
+  Dataset input(Relation relation) {
+    return relation.accept(outer == null ? new RelationBinder(context, null, null) : this);
+  }
+
+  Origin origin(Relation node, String verb) {
+    return new Origin(node.span(), alias, verb);
+  }
+
+  Scope scope(Origin origin, Relation input) {
+    return new Scope(context, origin, input(input), outer);
+  }
+
+  Dataset result(Plan plan, Row row) {
+    return new Dataset(alias == null ? context.aliases.freshName() : alias, plan, row);
+  }
+
+  @Override
+  public Dataset reference(Relation.Reference node) {
+    return context.aliases.get(node);
+  }
+
+  @Override
+  public Dataset value(Relation.Value node) {
+    Chain chain = Chain.nested(requireNonNull(outer).origin);
+    Term bag = nestedInput(node);
+    Row row = chain.unpack(chain.unnest(bag, false));
+    return new Dataset(String.valueOf(bag.name()), chain.plan(), row);
+  }
+
+  private Term nestedInput(Relation relation) {
+    Term bag = new NestedBlock(requireNonNull(outer)).input(relation);
+    if (firstBag == null) {
+      firstBag = bag;
+    }
+    return bag;
+  }
+
+  @Override
+  public Dataset filter(Relation.Filter node) {
+    Scope scope = scope(origin(node, "FILTER"), node.input());
+    return filtered(scope, scope.condition(node.condition()));
+  }
+
+  Dataset filtered(Scope scope, Expr condition) {
+    return result(new Plan.Filter(scope.origin, scope.chain.plan(), condition), scope.input.row());
+  }
+
+  @Override
+  public Dataset sample(Relation.Sample node) {
+    Scope scope = scope(topLevel(node, "SAMPLE"), node.input());
+    Expression written = node.fraction();
+    Expr fraction = scope.value(written);
+    if (!fraction.type().kind().isNumber()) {
+      fraction = Coercions.require(written, fraction, Kind.DOUBLE, "SAMPLE needs a fraction");
+    }
+    Expr random = context.functions.builtin("RANDOM", node.span(), List.of(), scope).value();
+    Expr limit = Coercions.toKind(written.span(), fraction, Type.DOUBLE);
+    return filtered(
+        scope, Operators.compare(Operators.Comparison.LESS, node.span(), random, limit));
+  }
+
+  @Override
+  public Dataset foreach(Relation.Foreach node) {
+    Scope scope = scope(origin(node, "FOREACH"), node.input());
+    Map<String, Term> nested = new NestedBlock(scope).bind(node.block());
+    Row row = new Generate(scope).bind(node.items());
+    Dataset result = result(scope.chain.plan(), row);
+    return new Dataset(result.name(), result.plan(), row, nested);
+  }
+
+  @Override
+  public Dataset distinct(Relation.Distinct node) {
+    refusePartitioner(node.partitioner());
+    Dataset input = input(node.input());
+    List<Assignment> keys = input.row().copies();
+    return result(
+        new Plan.Distinct(origin(node, "DISTINCT"), input.plan(), keys, parallel),
+        input.row().readFrom(keys));
+  }
+
+  @Override
+  public Dataset limit(Relation.Limit node) {
+    Scope scope = scope(origin(node, "LIMIT"), node.input());
+    Expression written = node.count();
+    Expr count = (outer == null ? scope : outer).value(written);
+    if (!count.type().is(Kind.INT)) {
+      count = Coercions.require(written, count, Kind.LONG, "LIMIT needs a whole number");
+    }
+    Set<Column> read = Walk.columns(List.of(count));
+    if (!Collections.disjoint(read, Walk.columns(List.of(scope.input.row().tuple().value())))
+        && !read.isEmpty()) {
+      throw Diagnostic.error(
+              ErrorCode.INVALID_STATEMENT,
+              written.span(),
+              "the count of LIMIT cannot depend on a field of the rows that it counts")
+          .hint("use a constant, or a field of a relation that has one row, written relation.field")
+          .toException();
+    }
+    Expr rows = Coercions.toKind(written.span(), count, Type.LONG);
+    return result(new Plan.Limit(scope.origin, scope.chain.plan(), rows), scope.input.row());
+  }
+
+  @Override
+  public Dataset order(Relation.Order node) {
+    if (node.comparator() != null) {
+      throw unsupported(node.comparator().span(), "ORDER with a comparison function")
+          .hint("generate a field to sort by")
+          .toException();
+    }
+    Scope scope = scope(origin(node, "ORDER"), node.input());
+    List<SortKey> keys = sortKeys(node.keys(), scope);
+    return result(
+        new Plan.Order(scope.origin, scope.chain.plan(), keys, Plan.Order.UNLIMITED, parallel),
+        scope.input.row());
+  }
+
+  @Override
+  public Dataset rank(Relation.Rank node) {
+    Scope scope = scope(topLevel(node, "RANK"), node.input());
+    List<SortKey> keys = sortKeys(node.keys(), scope);
+    String name = "rank_" + scope.input.name();
+    Column rank = new Column(name, Type.LONG);
+    Chain ranked =
+        new Chain(
+            scope.origin,
+            new Plan.Rank(scope.origin, scope.chain.plan(), keys, node.dense(), rank, parallel));
+    List<Term> terms = new ArrayList<>(scope.input.row().terms());
+    terms.add(0, Term.named(name, rank.ref()));
+    FieldIndex.requireDistinct(
+        Term.fields(terms),
+        unused -> node.span(),
+        problem -> problem.hint("give the relation another alias before you rank it again"));
+    Row row = ranked.row(terms);
+    return result(ranked.plan(), row);
+  }
+
+  private List<SortKey> sortKeys(List<Relation.Ordering> orderings, Scope scope) {
+    List<SortKey> keys = new ArrayList<>();
+    for (Relation.Ordering ordering : orderings) {
+      List<Term> terms = scope.terms(ordering.key());
+      if (outer == null && orderings.size() == 1 && terms.size() == 1) {
+        Keys.requireComparable(terms.get(0), ordering.key().span(), scope.origin.verb());
+      }
+      terms.forEach(term -> keys.add(new SortKey(term.value(), ordering.descending())));
+    }
+    return List.copyOf(keys);
+  }
+
+  @Override
+  public Dataset load(Relation.Load node) {
+    return new Loads(this, topLevel(node, "LOAD")).bind(node);
+  }
+
+  @Override
+  public Dataset group(Relation.Group node) {
+    refusePartitioner(node.partitioner());
+    return new Groups(this, topLevel(node, node.inputs().size() > 1 ? "COGROUP" : "GROUP"))
+        .group(node);
+  }
+
+  @Override
+  public Dataset cube(Relation.Cube node) {
+    return new Groups(this, topLevel(node, "CUBE")).cube(node);
+  }
+
+  @Override
+  public Dataset join(Relation.Join node) {
+    refusePartitioner(node.partitioner());
+    return new Joins(this, topLevel(node, "JOIN")).join(node);
+  }
+
+  @Override
+  public Dataset cross(Relation.Cross node) {
+    refusePartitioner(node.partitioner());
+    Joins joins = new Joins(this, origin(node, "CROSS"));
+    return outer == null
+        ? joins.cross(node)
+        : joins.crossBags(node.inputs().stream().map(this::nestedInput).toList());
+  }
+
+  @Override
+  public Dataset union(Relation.Union node) {
+    return new Unions(this, topLevel(node, "UNION")).bind(node);
+  }
+
+  @Override
+  public Dataset stream(Relation.Stream node) {
+    throw unsupported(node.span(), "STREAM").toException();
+  }
+
+  @Override
+  public Dataset nativeJob(Relation.Native node) {
+    throw unsupported(node.span(), "A MapReduce job inside a script")
+        .hint("STORE its input, run the job yourself, and LOAD its output")
+        .toException();
+  }
+
+  @Override
+  public Dataset parallel(Relation.Parallel node) {
+    parallel = Math.max(node.degree(), Plan.DEFAULT_PARALLEL);
+    return node.input().accept(this);
+  }
+
+  private Origin topLevel(Relation node, String verb) {
+    if (outer != null) {
+      throw Diagnostic.error(
+              ErrorCode.INVALID_STATEMENT, node.span(), "%s cannot stand inside FOREACH", verb)
+          .hint("a block can hold CROSS, DISTINCT, FILTER, FOREACH, LIMIT and ORDER")
+          .toException();
+    }
+    return origin(node, verb);
+  }
+
+  private static void refusePartitioner(@Nullable Word partitioner) {
+    if (partitioner != null) {
+      throw unsupported(partitioner.span(), "PARTITION BY")
+          .hint("remove the clause: it decides only which output file a row goes to")
+          .toException();
+    }
+  }
+
+  private static Diagnostic unsupported(Span span, String what) {
+    return Diagnostic.error(ErrorCode.UNSUPPORTED, span, "%s is not supported", what);
+  }
+}

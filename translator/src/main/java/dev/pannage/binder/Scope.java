@@ -1,0 +1,123 @@
+package dev.pannage.binder;
+
+import dev.pannage.ast.Expression;
+import dev.pannage.catalog.Operators;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.plan.Expr;
+import dev.pannage.plan.Origin;
+import dev.pannage.type.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a statement's expressions see, and the steps that they add to its input. */
+final class Scope {
+  private static final int MOST_IN_RANGE = 100_000;
+
+  final Context context;
+  final Origin origin;
+  final Dataset input;
+  final Chain chain;
+  private final @Nullable Scope outer;
+  private final Map<String, Term> locals = new HashMap<>();
+
+  /** The outer scope is that of the FOREACH in whose block the statement stands. */
+  Scope(Context context, Origin origin, Dataset input, @Nullable Scope outer) {
+    this.context = context;
+    this.origin = origin;
+    this.input = input;
+    this.chain = new Chain(origin, input.plan());
+    this.outer = outer;
+  }
+
+  Term term(Expression expression) {
+    return expression.accept(new ExpressionBinder(this));
+  }
+
+  Expr value(Expression expression) {
+    return term(expression).typed(expression.span());
+  }
+
+  Expr condition(Expression expression) {
+    return Coercions.toBoolean(expression, value(expression));
+  }
+
+  /** The fields of a range, or the one term of any other expression. */
+  List<Term> terms(Expression expression) {
+    if (!(expression instanceof Expression.Range range)) {
+      return List.of(term(expression));
+    }
+    Row row = input.row();
+    List<Field> schema = row.schema();
+    int first = range.first() == null ? 0 : context.position(range.first(), schema, input.name());
+    if (range.last() == null) {
+      return schema != null || first == 0
+          ? row.terms().subList(first, row.terms().size())
+          : List.of(Term.spreading(Operators.membersFrom(range.span(), row.printed(), first)));
+    }
+    int last = context.position(range.last(), schema, input.name());
+    if (last < first || (schema == null && last - first >= MOST_IN_RANGE)) {
+      throw Diagnostic.error(
+              ErrorCode.INVALID_STATEMENT,
+              range.span(),
+              last < first ? "this range ends before it starts" : "this range has too many fields")
+          .toException();
+    }
+    return IntStream.rangeClosed(first, last).mapToObj(row::get).toList();
+  }
+
+  List<Term> terms(List<Expression> expressions) {
+    return expressions.stream().flatMap(expression -> terms(expression).stream()).toList();
+  }
+
+  /** Adds an alias of a FOREACH block. */
+  void define(String alias, Term value) {
+    locals.put(alias, value);
+  }
+
+  /** The innermost alias or field with the name. */
+  @Nullable Term find(Expression.Name name) {
+    Term local = locals.get(name.name());
+    if (local != null) {
+      return local;
+    }
+    List<Field> schema = input.row().schema();
+    int index = schema == null ? -1 : context.index(schema).find(name.name(), name.span());
+    if (index >= 0) {
+      return input.row().get(index);
+    }
+    return outer == null ? null : outer.find(name);
+  }
+
+  Term get(Expression.Name name) {
+    Term found = find(name);
+    if (found != null) {
+      return found;
+    }
+    Diagnostic problem = FieldAdvice.unknown(name, input.row().schema(), input.name());
+    if (context.aliases.find(name.name()) != null && !isInsideField(name.name())) {
+      throw FieldAdvice.relationAsValue(name, input).toException();
+    }
+    List<String> aliases = new ArrayList<>();
+    for (Scope at = this; at != null; at = at.outer) {
+      aliases.addAll(new TreeSet<>(at.locals.keySet()));
+    }
+    throw problem.suggestNearest(name.name(), aliases).toException();
+  }
+
+  private boolean isInsideField(String name) {
+    return input.row().terms().stream()
+        .map(term -> term.type().members())
+        .anyMatch(members -> members != null && context.index(members).has(name));
+  }
+
+  /** The steps of the top-level statement, where scalars are read. */
+  Chain topChain() {
+    return outer == null ? chain : outer.topChain();
+  }
+}
