@@ -23,16 +23,22 @@ public enum Reduction {
     return this == MIN ? Math.min(left, right) : this == MAX ? Math.max(left, right) : left + right;
   }
 
+  /** Like {@link #applyToObjects}, for a state that outlives the row of the value. */
+  public @Nullable Object applyAndRetain(@Nullable Object state, Object value) {
+    Object result = applyToObjects(state, value);
+    return result == value ? Values.retain(value) : result;
+  }
+
   /** For values of any type; null changes nothing. */
   public @Nullable Object applyToObjects(@Nullable Object left, @Nullable Object right) {
     if (left == null || right == null) {
       return left == null ? right : left;
     }
-    if (left instanceof Long whole) {
-      return apply(whole.longValue(), ((Long) right).longValue());
+    if (left instanceof Long whole && right instanceof Long other) {
+      return apply(whole.longValue(), other.longValue());
     }
-    if (left instanceof Double real) {
-      return apply(real.doubleValue(), ((Double) right).doubleValue());
+    if (left instanceof Double real && right instanceof Double other) {
+      return apply(real.doubleValue(), other.doubleValue());
     }
     if (this == SUM) {
       return left instanceof BigInteger whole

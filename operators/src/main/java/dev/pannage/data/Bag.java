@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class Bag {
   public static final Bag EMPTY = new Bag(null, new byte[0], 0, 0, 0);
 
+  /** What FLATTEN makes of a null bag: a row whose members are all null. */
+  public static final Bag ONE_EMPTY_ROW =
+      new Bag(null, new byte[] {Integer.BYTES, 0, 0, 0}, 0, Integer.BYTES, 1);
+
   private final @Nullable SpillFile spilled;
   private final byte[] bytes;
   private final int start;

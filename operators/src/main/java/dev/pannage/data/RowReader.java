@@ -32,6 +32,16 @@ public class RowReader {
     end = 0;
   }
 
+  /** Points at a tuple's member, or past the end if there is none. */
+  public final void pointAtMember(@Nullable Tuple tuple, int index) {
+    if (tuple == null) {
+      pointAtNothing();
+    } else {
+      point(tuple.bytes, tuple.start, tuple.end);
+      skip(index);
+    }
+  }
+
   public final boolean hasMore() {
     return position < end;
   }
@@ -142,11 +152,7 @@ public class RowReader {
 
   /** Reads a value that the schema says is of the kind. */
   public final @Nullable Object readValue(Kind kind) {
-    Object value = readValue();
-    if (value != null && Values.kindOf(value) != kind) {
-      throw mismatch(value, kind);
-    }
-    return value;
+    return Values.expect(readValue(), kind);
   }
 
   public final @Nullable Object readValue() {
@@ -197,17 +203,8 @@ public class RowReader {
 
   private static <T> T expect(@Nullable Object value, Class<T> type, Kind kind) {
     if (!type.isInstance(value)) {
-      throw mismatch(value, kind);
+      throw Values.mismatch(value, kind);
     }
     return type.cast(value);
-  }
-
-  private static DataException mismatch(@Nullable Object value, Kind declared) {
-    return new DataException(
-        "a field that is declared as "
-            + declared
-            + " holds a "
-            + Values.kindOf(value)
-            + "; cast it first");
   }
 }

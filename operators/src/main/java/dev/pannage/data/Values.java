@@ -72,6 +72,23 @@ public final class Values {
     };
   }
 
+  /** A value that the schema says is of the kind. */
+  public static @Nullable Object expect(@Nullable Object value, Kind kind) {
+    if (value != null && kindOf(value) != kind) {
+      throw mismatch(value, kind);
+    }
+    return value;
+  }
+
+  static DataException mismatch(@Nullable Object value, Kind declared) {
+    return new DataException(
+        "a field that is declared as "
+            + declared
+            + " holds a "
+            + Values.kindOf(value)
+            + "; cast it first");
+  }
+
   /** A value that outlives its row. */
   public static Object retain(Object value) {
     if (!(value instanceof Slice || value instanceof Bag)) {

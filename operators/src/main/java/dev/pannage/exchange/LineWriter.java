@@ -1,7 +1,9 @@
 package dev.pannage.exchange;
 
 import dev.pannage.cast.TextWriter;
+import dev.pannage.data.Tuple;
 import dev.pannage.record.Finishable;
+import org.jspecify.annotations.Nullable;
 
 /** Prints rows into blocks of lines. */
 public final class LineWriter extends TextWriter implements Finishable {
@@ -15,6 +17,12 @@ public final class LineWriter extends TextWriter implements Finishable {
   public LineWriter(Outlet outlet, boolean maySplitLines) {
     this.outlet = outlet;
     this.maySplitLines = maySplitLines;
+  }
+
+  public void writeMembers(@Nullable Tuple tuple, int delimiter) {
+    if (tuple != null) {
+      writeJoined(tuple.reader(), delimiter);
+    }
   }
 
   public void endLine() {

@@ -1,21 +1,230 @@
 package dev.pannage.flink;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.codegen.StageGenerator;
+import dev.pannage.data.DataException;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.exchange.Block;
+import dev.pannage.exchange.BlockType;
+import dev.pannage.exchange.KeyGroups;
+import dev.pannage.exchange.Routes;
+import dev.pannage.io.Chunk;
+import dev.pannage.io.InputFile;
+import dev.pannage.io.InputFiles;
+import dev.pannage.io.PartFiles;
+import dev.pannage.io.TextOutput;
+import dev.pannage.io.TextSource;
+import dev.pannage.physical.Edge;
+import dev.pannage.physical.Head;
+import dev.pannage.physical.Parallelism;
+import dev.pannage.physical.Port;
+import dev.pannage.physical.Stage;
+import dev.pannage.physical.StagePlanner;
+import dev.pannage.plan.Origin;
+import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
+import dev.pannage.stage.StageCode;
+import dev.pannage.stage.StageFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.flink.api.common.RuntimeExecutionMode;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.dag.Transformation;
+import org.apache.flink.core.memory.ManagedMemoryUseCase;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.MultipleConnectedStreams;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.transformations.KeyedMultipleInputTransformation;
+import org.apache.flink.streaming.api.transformations.MultipleInputTransformation;
+import org.apache.flink.streaming.api.transformations.PartitionTransformation;
+import org.apache.flink.streaming.api.transformations.UnionTransformation;
+import org.apache.flink.streaming.runtime.partitioner.CustomPartitionerWrapper;
 
-/** The Flink operators of one job. */
+/**
+ * A plan as operators in a Flink environment. Building it has no effect outside the environment.
+ */
 public final class Dataflow {
+  private static final int MAX_NAMED_STATEMENTS = 8;
+  private static final Routes ROUTES = new Routes();
+
+  private final StreamExecutionEnvironment environment;
+  private final Settings settings;
+  private final Map<Stage, SingleOutputStreamOperator<Block>> operators = new HashMap<>();
+  private final List<DataStream<Block>> dumps = new ArrayList<>();
+  private final List<PartFiles> outputs = new ArrayList<>();
+  private final List<StageCode> code = new ArrayList<>();
+
+  private Dataflow(StreamExecutionEnvironment environment, Settings settings) {
+    this.environment = environment;
+    this.settings = settings;
+  }
+
   public static Dataflow build(
-      StreamExecutionEnvironment env, List<Store> stores, Settings settings) {
-    throw new UnsupportedOperationException();
+      StreamExecutionEnvironment environment, List<Store> stores, Settings settings) {
+    environment.setRuntimeMode(RuntimeExecutionMode.BATCH);
+    environment.getConfig().enableObjectReuse();
+    environment.setMaxParallelism(KeyGroups.COUNT);
+    Parallelism parallelism =
+        new Parallelism(
+            Math.max(1, environment.getParallelism()),
+            settings.defaultParallel(),
+            settings.configuration().get(Settings.SMALL_RUN_SIZE).getBytes());
+    StagePlanner planner = new StagePlanner(stores, parallelism, Dataflow::inputBytes);
+    Dataflow flow = new Dataflow(environment, settings);
+    planner.stages().forEach(flow::addStage);
+    stores.forEach(store -> flow.addSink(store, planner.result(store)));
+    return flow;
   }
 
+  /** The lines of each DUMP, in the order of the stores. The caller gives them their sinks. */
   public List<DataStream<Block>> dumps() {
-    return List.of();
+    return dumps;
   }
 
-  public void discardOutputs() {}
+  /** The generated code, for tasks in this JVM to find compiled. */
+  public List<StageCode> code() {
+    return code;
+  }
+
+  /** Removes what the STOREs of a job that did not succeed have written. */
+  public void discardOutputs() {
+    outputs.forEach(PartFiles::discard);
+  }
+
+  private static long inputBytes(Plan.Load load) {
+    try {
+      return InputFiles.list(load.source().location()).stream().mapToLong(InputFile::size).sum();
+    } catch (DataException e) {
+      throw Diagnostic.error(ErrorCode.MISSING_INPUT, load.origin().span(), "%s", e.getMessage())
+          .toException();
+    }
+  }
+
+  private void addStage(Stage stage) {
+    List<Port> ports = stage.ports();
+    boolean[] carriesSegments = new boolean[ports.size()];
+    List<Boolean> keyed = new ArrayList<>();
+    for (int i = 0; i < ports.size(); i++) {
+      carriesSegments[i] = hasRoute(ports.get(i), Edge.Route.FORWARD);
+      keyed.add(hasRoute(ports.get(i), Edge.Route.HASH));
+    }
+    StageCode generated = StageGenerator.generate(stage);
+    code.add(generated);
+    StageFactory factory =
+        new StageFactory(
+            generated,
+            settings.clock(),
+            carriesSegments,
+            settings.configuration().get(Settings.TASK_MEMORY).getBytes());
+    MultipleConnectedStreams connected = new MultipleConnectedStreams(environment);
+    SingleOutputStreamOperator<Block> operator;
+    if (keyed.contains(true)) {
+      KeyedMultipleInputTransformation<Block> transformation =
+          new KeyedMultipleInputTransformation<>(
+              name(stage), factory, BlockType.INSTANCE, stage.parallelism, Types.INT);
+      for (int i = 0; i < ports.size(); i++) {
+        transformation.addInput(input(stage, ports.get(i)), keyed.get(i) ? ROUTES : null);
+      }
+      operator = connected.transform(transformation);
+    } else {
+      MultipleInputTransformation<Block> transformation =
+          new MultipleInputTransformation<>(
+              name(stage), factory, BlockType.INSTANCE, stage.parallelism);
+      ports.forEach(port -> transformation.addInput(input(stage, port)));
+      operator = connected.transform(transformation);
+    }
+    operator
+        .setParallelism(stage.parallelism)
+        .getTransformation()
+        .declareManagedMemoryUseCaseAtOperatorScope(ManagedMemoryUseCase.OPERATOR, 1);
+    operators.put(stage, operator);
+  }
+
+  private static boolean hasRoute(Port port, Edge.Route route) {
+    return port.edges().stream().anyMatch(edge -> edge.route() == route);
+  }
+
+  /** The statements of a stage, but for a LOAD, which names the source. */
+  private static String name(Stage stage) {
+    Head head = stage.pipelines.get(0).head;
+    List<String> names =
+        stage.origins().stream()
+            .filter(
+                origin -> !(head instanceof Head.Scan scan && scan.load().origin().equals(origin)))
+            .map(Origin::toString)
+            .distinct()
+            .toList();
+    String shown =
+        String.join(", ", names.subList(0, Math.min(names.size(), MAX_NAMED_STATEMENTS)));
+    if (head instanceof Head.Ranged) {
+      return "key ranges of " + shown;
+    }
+    return names.size() > MAX_NAMED_STATEMENTS
+        ? shown + " and " + (names.size() - MAX_NAMED_STATEMENTS) + " more"
+        : names.isEmpty() ? "fields" : shown;
+  }
+
+  private Transformation<?> input(Stage stage, Port port) {
+    if (port.edges().isEmpty() && stage.pipelines.get(0).head instanceof Head.Scan scan) {
+      Plan.Load load = scan.load();
+      return environment
+          .fromSource(
+              TextSource.create(load.source(), stage.parallelism),
+              WatermarkStrategy.noWatermarks(),
+              load.origin().toString(),
+              Chunk.TYPE)
+          .setParallelism(stage.parallelism)
+          .getTransformation();
+    }
+    List<Transformation<Block>> edges =
+        port.edges().stream().map(edge -> routed(edge).getTransformation()).toList();
+    return edges.size() == 1 ? edges.get(0) : new UnionTransformation<>(edges);
+  }
+
+  private DataStream<Block> routed(Edge edge) {
+    DataStream<Block> blocks = stream(edge);
+    return switch (edge.route()) {
+      case FORWARD -> blocks.forward();
+      case HASH -> blocks.keyBy(ROUTES, Types.INT);
+      case RANGE ->
+          edge.receivers() == 1
+              ? blocks.global()
+              : new DataStream<>(
+                  environment,
+                  new PartitionTransformation<>(
+                      blocks.getTransformation(), new CustomPartitionerWrapper<>(ROUTES, ROUTES)));
+      case BROADCAST -> blocks.broadcast();
+      case REBALANCE -> blocks.rebalance();
+    };
+  }
+
+  private DataStream<Block> stream(Edge edge) {
+    SingleOutputStreamOperator<Block> operator = requireNonNull(operators.get(edge.from()));
+    return edge.output() == 0
+        ? operator
+        : operator.getSideOutput(StageFactory.sideOutput(edge.output()));
+  }
+
+  @SuppressWarnings("deprecation") // Only an OutputFormat can commit once the whole job is done.
+  private void addSink(Store store, Edge lines) {
+    TextOutput target = store.target();
+    if (target == null) {
+      dumps.add(stream(lines));
+      return;
+    }
+    PartFiles files =
+        new PartFiles(target, !(lines.from().pipelines.get(0).head instanceof Head.Scan));
+    outputs.add(files);
+    stream(lines)
+        .forward()
+        .writeUsingOutputFormat(files)
+        .name(store.origin().toString())
+        .setParallelism(lines.receivers());
+  }
 }

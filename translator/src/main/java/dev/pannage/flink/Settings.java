@@ -1,7 +1,24 @@
 package dev.pannage.flink;
 
 import dev.pannage.site.Clock;
-import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.ConfigOption;
+import org.apache.flink.configuration.ConfigOptions;
+import org.apache.flink.configuration.MemorySize;
+import org.apache.flink.configuration.ReadableConfig;
 
-/** What a job's dataflow depends on besides its plan. */
-public record Settings(Clock clock, int defaultParallel, Configuration configuration) {}
+/**
+ * What a job is built with, beside its plan.
+ *
+ * @param defaultParallel the parallelism that the script or the user asked for, or 0
+ */
+public record Settings(Clock clock, int defaultParallel, ReadableConfig configuration) {
+  /** A run with less input has one task, and gives its groups in key order. */
+  public static final ConfigOption<MemorySize> SMALL_RUN_SIZE =
+      ConfigOptions.key("pannage.small-run-size")
+          .memoryType()
+          .defaultValue(MemorySize.ofMebiBytes(16));
+
+  /** The most that a task uses of its managed memory before it spills. */
+  public static final ConfigOption<MemorySize> TASK_MEMORY =
+      ConfigOptions.key("pannage.task-memory").memoryType().defaultValue(MemorySize.MAX_VALUE);
+}

@@ -1,0 +1,58 @@
+package dev.pannage.stage;
+
+import dev.pannage.exchange.Block;
+import dev.pannage.exchange.BlockType;
+import dev.pannage.site.Clock;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperatorFactory;
+import org.apache.flink.streaming.api.operators.ChainingStrategy;
+import org.apache.flink.streaming.api.operators.OperatorAttributes;
+import org.apache.flink.streaming.api.operators.OperatorAttributesBuilder;
+import org.apache.flink.streaming.api.operators.StreamOperator;
+import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
+import org.apache.flink.util.OutputTag;
+
+/** Describes a stage to Flink, and makes the operator for each of its tasks. */
+public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
+  private static final long serialVersionUID = 1L;
+
+  final StageCode code;
+  final Clock clock;
+  final boolean[] carriesSegments;
+  final long memoryLimit;
+
+  /**
+   * @param carriesSegments for each input, whether its blocks keep their place in an order
+   * @param memoryLimit how much of its managed memory a task may use
+   */
+  @SuppressWarnings("MissingSummary")
+  public StageFactory(StageCode code, Clock clock, boolean[] carriesSegments, long memoryLimit) {
+    this.code = code;
+    this.clock = clock;
+    this.carriesSegments = carriesSegments.clone();
+    this.memoryLimit = memoryLimit;
+    setChainingStrategy(ChainingStrategy.HEAD_WITH_SOURCES);
+  }
+
+  /** The tag of every output but the first, which is the operator's main output. */
+  public static OutputTag<Block> sideOutput(int output) {
+    return new OutputTag<>("output " + output, BlockType.INSTANCE);
+  }
+
+  @Override
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  public <T extends StreamOperator<Block>> T createStreamOperator(
+      StreamOperatorParameters<Block> parameters) {
+    return (T) new StageOperator(parameters, this);
+  }
+
+  @Override
+  public Class<? extends StreamOperator<Block>> getStreamOperatorClass(ClassLoader classLoader) {
+    return StageOperator.class;
+  }
+
+  @Override
+  public OperatorAttributes getOperatorAttributes() {
+    // Otherwise Flink would sort the blocks of a keyed input.
+    return new OperatorAttributesBuilder().setInternalSorterSupported(true).build();
+  }
+}

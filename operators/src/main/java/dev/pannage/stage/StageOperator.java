@@ -1,0 +1,173 @@
+package dev.pannage.stage;
+
+import dev.pannage.data.Buffer;
+import dev.pannage.data.SpillSpace;
+import dev.pannage.exchange.Block;
+import dev.pannage.exchange.Outlet;
+import dev.pannage.io.Chunk;
+import dev.pannage.memory.Memory;
+import dev.pannage.site.WarningCount;
+import dev.pannage.site.Workspace;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.flink.api.common.accumulators.ListAccumulator;
+import org.apache.flink.core.memory.ManagedMemoryUseCase;
+import org.apache.flink.metrics.Counter;
+import org.apache.flink.runtime.execution.CancelTaskException;
+import org.apache.flink.runtime.execution.Environment;
+import org.apache.flink.runtime.memory.MemoryManager;
+import org.apache.flink.streaming.api.operators.AbstractInput;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperatorV2;
+import org.apache.flink.streaming.api.operators.BoundedMultiInput;
+import org.apache.flink.streaming.api.operators.Input;
+import org.apache.flink.streaming.api.operators.InputSelectable;
+import org.apache.flink.streaming.api.operators.InputSelection;
+import org.apache.flink.streaming.api.operators.MultipleInputStreamOperator;
+import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.util.IOUtils;
+import org.apache.flink.util.OutputTag;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a stage's generated code in a Flink task, and reads its inputs one after another. */
+final class StageOperator extends AbstractStreamOperatorV2<Block>
+    implements MultipleInputStreamOperator<Block>, BoundedMultiInput, InputSelectable {
+  private static final long serialVersionUID = 1L;
+
+  private final StageFactory stage;
+  private final transient Environment environment;
+  private final transient SpillSpace spillSpace;
+  private final transient Memory memory;
+  private final transient Task task;
+  private final transient Block outgoing = new Block();
+  private final transient StreamRecord<Block> outgoingRecord = new StreamRecord<>(outgoing);
+  private int current;
+
+  StageOperator(StreamOperatorParameters<Block> parameters, StageFactory stage) {
+    super(parameters, stage.carriesSegments.length);
+    this.stage = stage;
+    environment = parameters.getContainingTask().getEnvironment();
+    double share =
+        config.getManagedMemoryFractionOperatorUseCaseOfSlot(
+            ManagedMemoryUseCase.OPERATOR,
+            environment.getJobConfiguration(),
+            environment.getTaskManagerInfo().getConfiguration(),
+            getUserCodeClassloader());
+    MemoryManager manager = environment.getMemoryManager();
+    long budget = Math.min(stage.memoryLimit, manager.computeMemorySize(share));
+    List<Path> folders = new ArrayList<>();
+    for (File folder : environment.getIOManager().getSpillingDirectories()) {
+      folders.add(folder.toPath());
+    }
+    spillSpace = new SpillSpace(folders, Memory.workingSet(budget));
+    memory = new Memory(manager, budget, spillSpace);
+    Workspace workspace =
+        new Workspace(spillSpace, stage.clock, environment.getTaskInfo().getIndexOfThisSubtask());
+    task = new Task(memory, workspace, stage.code.resources(), BlockOutlet::new);
+  }
+
+  @Override
+  public void open() throws Exception {
+    super.open();
+    stage.code.newProgram().open(task);
+  }
+
+  @Override
+  @SuppressWarnings("rawtypes") // Flink's signature.
+  public List<Input> getInputs() {
+    List<Input> inputs = new ArrayList<>();
+    for (int input = 0; input < stage.carriesSegments.length; input++) {
+      inputs.add(new StageInput(input));
+    }
+    return inputs;
+  }
+
+  @Override
+  public InputSelection nextSelection() {
+    int inputs = stage.carriesSegments.length;
+    return current < inputs
+        ? new InputSelection.Builder().select(current + 1).build(inputs)
+        : InputSelection.ALL;
+  }
+
+  @Override
+  public void endInput(int inputId) {
+    task.endInput(current++);
+  }
+
+  @Override
+  public void finish() throws Exception {
+    List<WarningCount> warnings = task.workspace.warnings();
+    if (!warnings.isEmpty()) {
+      ListAccumulator<WarningCount> accumulator = new ListAccumulator<>();
+      warnings.forEach(accumulator::add);
+      getRuntimeContext().addAccumulator(WarningCount.ACCUMULATOR, accumulator);
+    }
+    super.finish();
+  }
+
+  @Override
+  public void close() throws Exception {
+    IOUtils.closeAll(memory, spillSpace, super::close);
+  }
+
+  private final class StageInput extends AbstractInput<Object, Block> {
+    private final Counter rowsIn = metrics.getIOMetricGroup().getNumRecordsInCounter();
+
+    StageInput(int input) {
+      super(StageOperator.this, input + 1);
+    }
+
+    @Override
+    public void processElement(StreamRecord<Object> element) {
+      if (element.getValue() instanceof Block block) {
+        if (stage.carriesSegments[current]) {
+          task.enterSegment(block.segment);
+        }
+        // Flink has counted the block as one record.
+        rowsIn.inc(block.rows - 1L);
+        task.input(current).add(block.bytes, 0, block.size);
+      } else {
+        task.scan((Chunk) element.getValue());
+      }
+    }
+  }
+
+  private final class BlockOutlet implements Outlet {
+    private final Counter rowsOut = metrics.getIOMetricGroup().getNumRecordsOutCounter();
+    private final Counter taskRowsOut =
+        environment.getMetricGroup().getIOMetricGroup().getNumRecordsOutCounter();
+    private final @Nullable OutputTag<Block> tag;
+    private final boolean leavesTask;
+
+    BlockOutlet(int index) {
+      tag = index == 0 ? null : StageFactory.sideOutput(index);
+      leavesTask =
+          config.getOperatorNonChainedOutputs(getUserCodeClassloader()).stream()
+              .anyMatch(edge -> Objects.equals(edge.getOutputTag(), tag));
+    }
+
+    @Override
+    public void send(Buffer content, int rows, int route) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancelTaskException();
+      }
+      outgoing.bytes = content.bytes;
+      outgoing.size = content.size;
+      outgoing.rows = rows;
+      outgoing.route = route;
+      outgoing.segment = task.segment;
+      if (tag == null) {
+        output.collect(outgoingRecord);
+      } else {
+        output.collect(tag, outgoingRecord);
+      }
+      rowsOut.inc(rows - 1L);
+      taskRowsOut.inc(leavesTask ? rows - 1L : 0);
+      content.clear();
+    }
+  }
+}

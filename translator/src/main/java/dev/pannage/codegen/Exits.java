@@ -1,0 +1,173 @@
+package dev.pannage.codegen;
+
+import dev.pannage.exchange.KeyGroups;
+import dev.pannage.exchange.LineWriter;
+import dev.pannage.exchange.Router;
+import dev.pannage.io.TextOutput;
+import dev.pannage.join.GroupJoin;
+import dev.pannage.physical.Destination;
+import dev.pannage.physical.Edge;
+import dev.pannage.physical.Exit;
+import dev.pannage.physical.Pipeline;
+import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Cogroup;
+import dev.pannage.plan.Expr;
+import dev.pannage.plan.Plan;
+import dev.pannage.record.Finishable;
+import dev.pannage.record.RecordWriter;
+import dev.pannage.sort.RankCounter;
+import dev.pannage.sort.Sampler;
+import dev.pannage.sort.Sorting;
+import dev.pannage.type.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Generates the ways in which rows leave one pipeline, and the chains of sinks behind them. */
+final class Exits {
+  private final ClassWriter out;
+  private final Function<Pipeline, String> joins;
+
+  /** {@code joins} gives the source that makes a later pipeline of the stage, with its join. */
+  Exits(ClassWriter out, Function<Pipeline, String> joins) {
+    this.out = out;
+    this.joins = joins;
+  }
+
+  void generate(Exit exit, Expressions row) {
+    if (exit instanceof Exit.Print print) {
+      print(print, row);
+    } else if (exit instanceof Exit.Plain plain) {
+      sendPlain(row.valuesOf(plain.columns()), plain.to(), row);
+    } else if (exit instanceof Exit.ToSort sort) {
+      sort(sort, row);
+    } else if (exit instanceof Exit.ToJoin join) {
+      join(join, row);
+    } else if (exit instanceof Exit.ToGroup group) {
+      group(group, row);
+    } else {
+      Exit.Numbered numbered = (Exit.Numbered) exit;
+      String rank =
+          out.variable(
+              long.class, row.code, "$.next(task.segment)", rankCounter(numbered.totals()));
+      List<Value> values = new ArrayList<>(row.valuesOf(numbered.columns()));
+      values.add(new Value(Kind.LONG, rank, Value.NEVER));
+      sendPlain(values, numbered.to(), row);
+    }
+  }
+
+  String rankCounter(Edge totals) {
+    return finished(RankCounter.class, out.create(RankCounter.class, sink(totals)));
+  }
+
+  private void sendPlain(List<Value> values, Destination to, Expressions row) {
+    String writer = writer(sink(to));
+    end(new Keys(row, writer).beginPlain(), values, writer, row);
+  }
+
+  private void sort(Exit.ToSort sort, Expressions row) {
+    String sink = sink(sort.to());
+    if (sort.limit() != Plan.Order.UNLIMITED) {
+      sink = out.create(Sorting.class, "task.memory", sort.limit() + "L", sink);
+    }
+    Edge samples = sort.samples();
+    String writer = writer(samples == null ? sink : out.create(Sampler.class, sink, sink(samples)));
+    end(new Keys(row, writer).beginSorted(sort.keys()), row.valuesOf(sort.columns()), writer, row);
+  }
+
+  private void join(Exit.ToJoin join, Expressions row) {
+    String writer = writer(sink(join.to()));
+    int channel = join.builds() ? GroupJoin.BUILD : GroupJoin.PROBE;
+    // Unmatched rows with null keys come out left side first, which is the probe side.
+    String record =
+        new Keys(row, writer)
+            .beginMatched(row.evaluate(join.side().keys()), GroupJoin.PROBE - channel, channel);
+    Expressions kept = row;
+    if (!join.side().preserved()) {
+      kept = row.at(row.code.when(writer + ".sawNull").add("$.size = $;", writer, record).orElse());
+    }
+    List<Assignment> outputs = join.side().outputs();
+    end(
+        record,
+        new Keys(kept, writer).evaluate(Assignment.values(outputs), Assignment.columns(outputs)),
+        writer,
+        kept);
+  }
+
+  private void group(Exit.ToGroup group, Expressions row) {
+    Cogroup cogroup = group.cogroup();
+    List<Value> keys =
+        new Keys(row, "").evaluate(cogroup.groups().get(group.input()).keys(), cogroup.keys());
+    for (Channel channel : Channel.of(cogroup).get(group.input())) {
+      String writer = writer(channel.combined(out, sink(group.to())));
+      channel.send(
+          row, keys, cogroup.groups().size() > 1 ? group.input() : Keys.NULLS_MATCH, writer);
+    }
+  }
+
+  private static void end(String record, List<Value> payload, String writer, Expressions row) {
+    row.write(payload, writer);
+    row.code.add("$.endRecord($);", writer, record);
+  }
+
+  private void print(Exit.Print print, Expressions row) {
+    TextOutput target = print.store().target();
+    int delimiter = target == null ? ',' : target.delimiter();
+    String lines =
+        finished(
+            LineWriter.class, out.create(LineWriter.class, outlet(print.to()), target != null));
+    Expr.MakeTuple tuple = Expressions.asMade(print.store().row());
+    Code code = row.code;
+    if (target == null) {
+      code.add("$.put('(');", lines);
+    }
+    if (tuple.members().stream().anyMatch(Expr.MakeTuple.Member::spread)) {
+      Expr whole = tuple.members().size() == 1 ? tuple.members().get(0).value() : tuple;
+      code.add(
+          "$.writeMembers($, $);",
+          lines,
+          row.variables.as(Kind.TUPLE, row.evaluate(whole), code).built(code).nullable(),
+          delimiter);
+    } else {
+      List<Value> values = row.evaluateMembers(tuple);
+      for (int i = 0; i < values.size(); i++) {
+        if (i > 0) {
+          code.add("$.put($);", lines, delimiter);
+        }
+        row.variables.write(values.get(i), lines, code);
+      }
+    }
+    if (target == null) {
+      code.add("$.put(')');", lines);
+    }
+    code.add("$.endLine();", lines);
+  }
+
+  private String writer(String sink) {
+    return finished(RecordWriter.class, "task.writer(" + sink + ")");
+  }
+
+  private String finished(Class<? extends Finishable> type, String creation) {
+    String field = out.field(type, "$", creation);
+    out.method("finish()").add("$.finish();", field);
+    return field;
+  }
+
+  private String sink(Destination to) {
+    if (to instanceof Pipeline join) {
+      return joins.apply(join);
+    }
+    Edge edge = (Edge) to;
+    return edge.route() == Edge.Route.HASH
+        ? out.create(
+            Router.class,
+            outlet(edge),
+            out.create(KeyGroups.class, edge.receivers()),
+            edge.receivers())
+        : "task.forwarder(" + edge.output() + ")";
+  }
+
+  static String outlet(Edge edge) {
+    return "task.outlet(" + edge.output() + ")";
+  }
+}

@@ -1,0 +1,232 @@
+package dev.pannage.codegen;
+
+import dev.pannage.data.RowReader;
+import dev.pannage.exchange.Router;
+import dev.pannage.io.Chunk;
+import dev.pannage.io.LineScanner;
+import dev.pannage.join.GroupJoin;
+import dev.pannage.join.HashJoin;
+import dev.pannage.join.PairConsumer;
+import dev.pannage.join.SingleRow;
+import dev.pannage.physical.Edge;
+import dev.pannage.physical.Exit;
+import dev.pannage.physical.Head;
+import dev.pannage.physical.Pipeline;
+import dev.pannage.physical.Step;
+import dev.pannage.plan.Column;
+import dev.pannage.plan.Origin;
+import dev.pannage.plan.Plan;
+import dev.pannage.plan.Union;
+import dev.pannage.record.Finishable;
+import dev.pannage.record.Payloads;
+import dev.pannage.record.RowConsumer;
+import dev.pannage.record.Unfinished;
+import dev.pannage.sort.GroupConsumer;
+import dev.pannage.sort.Grouper;
+import dev.pannage.sort.Groups;
+import dev.pannage.sort.Ranges;
+import dev.pannage.sort.RankOffsets;
+import dev.pannage.sort.Sorting;
+import dev.pannage.stage.ChunkConsumer;
+import dev.pannage.type.Kind;
+import java.util.List;
+
+/**
+ * Generates one pipeline as a class. Visiting its head gives the source of a sink that takes the
+ * pipeline's rows, to be placed in a method that has the task.
+ */
+final class PipelineGenerator implements Head.Visitor<String> {
+  private final Pipeline pipeline;
+  private final StageGenerator stage;
+  private final ClassWriter caller;
+  private final ClassWriter out;
+  private final Exits exits;
+  private final String instance;
+
+  PipelineGenerator(Pipeline pipeline, StageGenerator stage, ClassWriter caller) {
+    this.pipeline = pipeline;
+    this.stage = stage;
+    this.caller = caller;
+    String name = "Pipeline" + pipeline.stage.pipelines.indexOf(pipeline);
+    this.out = stage.newClass(name);
+    this.instance = "new " + name + "(task)";
+    this.exits = new Exits(out, join -> join.head.accept(new PipelineGenerator(join, stage, out)));
+  }
+
+  @Override
+  public String scan(Head.Scan scan) {
+    Code method = out.method("scan($ chunk)", out.name(Chunk.class));
+    String scanner = out.variable(LineScanner.class);
+    method.add("$.point(chunk);", scanner).add("while ($.next()) line();", scanner);
+    LineMembers line = new LineMembers(out, scanner);
+    Expressions row = new Expressions(out, out.method("line()").gap());
+    row.bind(scan.load().row(), Value.unbuiltTuple(Value.NEVER, line));
+    generateSteps(row);
+    String input = out.resource(scan.load().source());
+    String site = out.site(scan.load().origin().span(), List.of());
+    out.constructor.add(
+        "$ = $;", scanner, out.create(LineScanner.class, input, line.fieldsWanted(), site));
+    return finishClass(ChunkConsumer.class);
+  }
+
+  @Override
+  public String rows(Head.Rows rows) {
+    return payloads(readRow(rows.columns()));
+  }
+
+  @Override
+  public String sorted(Head.Sorted sorted) {
+    return caller.create(
+        Sorting.class, "task.memory", sorted.limit() + "L", payloads(readRow(sorted.columns())));
+  }
+
+  @Override
+  public String renumbered(Head.Renumbered renumbered) {
+    String offsets = out.field(RankOffsets.class, "$", out.create(RankOffsets.class));
+    connectSide(out, out.create(Payloads.class, offsets));
+    Expressions row = readRow(renumbered.columns());
+    String local = row.evaluate(renumbered.rank().ref()).code();
+    row.code.add("$ += $.before(task.segment);", local, offsets);
+    return payloads(row);
+  }
+
+  private Expressions readRow(List<Column> columns) {
+    Expressions row = new Expressions(out, out.method("row($ row)", out.name(RowReader.class)));
+    row.read(columns, out.variable(RowReader.class, row.code, "row"));
+    return row;
+  }
+
+  private String payloads(Expressions row) {
+    generateSteps(row);
+    return caller.create(Payloads.class, finishClass(RowConsumer.class));
+  }
+
+  @Override
+  public String ranked(Head.Ranked ranked) {
+    Code group = groupMethod();
+    String groups = out.variable(Groups.class, group, "group");
+    Edge totals = ranked.totals();
+    String next =
+        totals == null
+            ? "++" + out.field(long.class, "0L")
+            : exits.rankCounter(totals) + ".next(task.segment)";
+    String rank = out.variable(long.class, group, "0L");
+    Code record = group.open("while ($.nextRecord())", groups);
+    // A dense rank counts only the first row of each key.
+    String position = ranked.rank().dense() ? next : out.variable(long.class, record, "$", next);
+    record.add("if ($ == 0L) $ = $;", rank, rank, position);
+    Expressions row = new Expressions(out, record);
+    row.read(ranked.columns(), groups + ".row");
+    row.bind(ranked.rank().rank(), new Value(Kind.LONG, rank, Value.NEVER));
+    generateSteps(row);
+    return grouper(true, finishClass(GroupConsumer.class));
+  }
+
+  @Override
+  public String grouped(Head.Grouped grouped) {
+    Expressions group = new Expressions(out, groupMethod());
+    String groups = out.variable(Groups.class, group.code, "group");
+    Keys.read(group, grouped.cogroup().keys(), groups);
+    Expressions before = group.at(group.code.gap());
+    Code record = group.code.open("while ($.nextRecord())", groups);
+    for (List<Channel> channels : Channel.of(grouped.cogroup())) {
+      for (Channel channel : channels) {
+        channel.receive(
+            before,
+            record.when(groups + ".channel == " + channel.number()),
+            groups + ".row",
+            group);
+      }
+    }
+    generateSteps(group);
+    return grouper(grouped.inKeyOrder(), finishClass(GroupConsumer.class));
+  }
+
+  private Code groupMethod() {
+    return out.method("group($ group)", out.name(Groups.class));
+  }
+
+  private String grouper(boolean inKeyOrder, String consumer) {
+    return caller.create(Grouper.class, "task.memory", inKeyOrder, consumer);
+  }
+
+  @Override
+  public String joined(Head.Joined joined) {
+    String reader = out.name(RowReader.class);
+    Expressions row = new Expressions(out, out.method("pair($ build, $ probe)", reader, reader));
+    String build = out.variable(RowReader.class);
+    String probe = out.variable(RowReader.class);
+    row.code.add("$ = build; $ = probe;", build, probe);
+    row.read(joined.build(), build);
+    row.read(joined.probe(), probe);
+    generateSteps(row);
+    String pairs = finishClass(PairConsumer.class);
+    if (joined.keepsBuild() || joined.inKeyOrder()) {
+      String join =
+          caller.create(
+              GroupJoin.class,
+              "task.memory.spillSpace()",
+              joined.keepsBuild(),
+              joined.keepsProbe(),
+              pairs);
+      String grouper = caller.field(Grouper.class, "$", grouper(joined.inKeyOrder(), join));
+      connectSide(caller, caller.create(Unfinished.class, grouper));
+      return grouper;
+    }
+    String join =
+        caller.field(
+            HashJoin.class,
+            "$",
+            caller.create(HashJoin.class, "task.memory", joined.keepsProbe(), pairs));
+    Origin scalar = joined.scalar();
+    String buildSide = join + ".buildSide()";
+    connectSide(
+        caller,
+        scalar == null
+            ? buildSide
+            : caller.create(SingleRow.class, caller.site(scalar.span(), List.of()), buildSide));
+    return join;
+  }
+
+  @Override
+  public String ranged(Head.Ranged ranged) {
+    int tasks = ranged.to().receivers();
+    String ranges = caller.field(Ranges.class, "$", caller.create(Ranges.class, tasks));
+    connectSide(caller, ranges);
+    return caller.create(Router.class, Exits.outlet(ranged.to()), ranges, tasks);
+  }
+
+  private void connectSide(ClassWriter owner, String sink) {
+    owner.constructor.add("task.connect($, $);", stage.numberOf(pipeline.side), sink);
+  }
+
+  private void generateSteps(Expressions row) {
+    generate(pipeline.root, row, new Loops(row, out.constructor.gap()));
+  }
+
+  private void generate(Step first, Expressions input, Loops loops) {
+    Expressions row = input;
+    // A chain of steps is a loop here, so that a long script needs no deep stack.
+    for (Step step = first; step != null; ) {
+      Plan node = step.node;
+      if (node instanceof Union) {
+        row.assign(step.renamed);
+      } else if (node != null) {
+        row = loops.step(node, row);
+      }
+      for (Exit exit : step.exits) {
+        exits.generate(exit, row);
+      }
+      for (int i = 0; i < step.next.size() - 1; i++) {
+        generate(step.next.get(i), row, loops);
+      }
+      step = step.next.isEmpty() ? null : step.next.get(step.next.size() - 1);
+    }
+  }
+
+  private String finishClass(Class<? extends Finishable> implemented) {
+    out.method("finish()");
+    stage.addSource(out.write(implemented));
+    return instance;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.pannage.codegen;
+
+import dev.pannage.physical.Head;
+import dev.pannage.physical.Pipeline;
+import dev.pannage.physical.Port;
+import dev.pannage.physical.Stage;
+import dev.pannage.record.RecordSink;
+import dev.pannage.record.Unfinished;
+import dev.pannage.stage.Program;
+import dev.pannage.stage.StageCode;
+import dev.pannage.stage.Task;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Generates the source of a stage: a class for each pipeline, and one that connects them. */
+public final class StageGenerator {
+  private final Imports imports = new Imports();
+  private final List<Serializable> resources = new ArrayList<>();
+  private final StringBuilder classes = new StringBuilder();
+  private final List<Port> ports;
+
+  private StageGenerator(Stage stage) {
+    ports = stage.ports();
+  }
+
+  public static StageCode generate(Stage stage) {
+    return new StageGenerator(stage).connect(stage.pipelines.get(0));
+  }
+
+  private StageCode connect(Pipeline main) {
+    ClassWriter wiring = newClass("Wiring");
+    String entry = main.head.accept(new PipelineGenerator(main, this, wiring));
+    if (main.head instanceof Head.Scan) {
+      wiring.constructor.add("task.connectScan($);", entry);
+    } else {
+      String sink = wiring.field(RecordSink.class, "$", entry);
+      for (Port port : main.main) {
+        boolean isLast = numberOf(port) == ports.size() - 1;
+        wiring.constructor.add(
+            "task.connect($, $);",
+            numberOf(port),
+            isLast ? sink : wiring.create(Unfinished.class, sink));
+      }
+    }
+    addSource(wiring.write(Cloneable.class));
+    addSource(
+        Code.fill(
+            "public final class $ implements $ {\npublic void open($ task) { new Wiring(task); }\n}\n",
+            StageCode.CLASS_NAME,
+            imports.name(Program.class),
+            imports.name(Task.class)));
+    return new StageCode(imports.toString() + classes, resources);
+  }
+
+  ClassWriter newClass(String name) {
+    return new ClassWriter(name, imports, resources);
+  }
+
+  void addSource(String source) {
+    classes.append(source);
+  }
+
+  int numberOf(Port port) {
+    return ports.indexOf(port);
+  }
+}

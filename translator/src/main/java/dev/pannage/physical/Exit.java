@@ -1,0 +1,36 @@
+package dev.pannage.physical;
+
+import dev.pannage.plan.Cogroup;
+import dev.pannage.plan.Column;
+import dev.pannage.plan.Join;
+import dev.pannage.plan.SortKey;
+import dev.pannage.plan.Store;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How rows leave a pipeline. */
+public sealed interface Exit {
+  /** As lines of text. */
+  record Print(Store store, Edge to) implements Exit {}
+
+  /** As records without a key. */
+  record Plain(List<Column> columns, Destination to) implements Exit {}
+
+  /**
+   * As records to be sorted, of which only the first {@code limit} can matter.
+   *
+   * @param samples where samples of the keys go, if several tasks are to sort
+   */
+  record ToSort(
+      List<SortKey> keys, List<Column> columns, long limit, Edge to, @Nullable Edge samples)
+      implements Exit {}
+
+  /** As one side of a join. */
+  record ToJoin(Join.Side side, boolean builds, Destination to) implements Exit {}
+
+  /** As the parts of one input of a Cogroup. */
+  record ToGroup(Cogroup cogroup, int input, Edge to) implements Exit {}
+
+  /** As records with their rank within the segment, whose totals go to all tasks. */
+  record Numbered(List<Column> columns, Edge to, Edge totals) implements Exit {}
+}

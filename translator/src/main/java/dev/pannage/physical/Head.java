@@ -1,0 +1,111 @@
+package dev.pannage.physical;
+
+import dev.pannage.plan.Cogroup;
+import dev.pannage.plan.Column;
+import dev.pannage.plan.Origin;
+import dev.pannage.plan.Plan;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a pipeline's rows come from. A list of columns is the payload of the records. */
+public sealed interface Head {
+  <R> R accept(Visitor<R> visitor);
+
+  /** A pass that handles every head. */
+  interface Visitor<R> {
+    R scan(Scan scan);
+
+    R rows(Rows rows);
+
+    R sorted(Sorted sorted);
+
+    R ranked(Ranked ranked);
+
+    R renumbered(Renumbered renumbered);
+
+    R grouped(Grouped grouped);
+
+    R joined(Joined joined);
+
+    R ranged(Ranged ranged);
+  }
+
+  /** Lines of files. */
+  record Scan(Plan.Load load) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.scan(this);
+    }
+  }
+
+  /** Records as they come. */
+  record Rows(List<Column> columns) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.rows(this);
+    }
+  }
+
+  /** The first records by key. */
+  record Sorted(List<Column> columns, long limit) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.sorted(this);
+    }
+  }
+
+  /**
+   * Records by key, with their rank within the task.
+   *
+   * @param totals where the number of ranks goes, if there are other tasks
+   */
+  record Ranked(List<Column> columns, Plan.Rank rank, @Nullable Edge totals) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.ranked(this);
+    }
+  }
+
+  /** Records whose rank within their segment becomes a rank within the relation. */
+  record Renumbered(List<Column> columns, Column rank) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.renumbered(this);
+    }
+  }
+
+  /** One row for each key. */
+  record Grouped(Cogroup cogroup, boolean inKeyOrder) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.grouped(this);
+    }
+  }
+
+  /**
+   * Pairs of records.
+   *
+   * @param scalar the use of the build side as a scalar, if that is what it is
+   */
+  record Joined(
+      List<Column> build,
+      List<Column> probe,
+      boolean keepsBuild,
+      boolean keepsProbe,
+      boolean inKeyOrder,
+      @Nullable Origin scalar)
+      implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.joined(this);
+    }
+  }
+
+  /** No rows: records go on untouched, each to the task that sorts its range of keys. */
+  record Ranged(Edge to) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.ranged(this);
+    }
+  }
+}

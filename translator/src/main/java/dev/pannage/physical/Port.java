@@ -1,0 +1,6 @@
+package dev.pannage.physical;
+
+import java.util.List;
+
+/** One input of a Flink operator, whose edges may be read in any order. That of a scan has none. */
+public record Port(List<Edge> edges) {}

@@ -1,0 +1,69 @@
+package dev.pannage.physical;
+
+import dev.pannage.plan.Origin;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What one Flink operator does: a main pipeline, and those after the joins that are fused into it.
+ */
+public final class Stage {
+  /** Each pipeline comes after the one that feeds it. */
+  public final List<Pipeline> pipelines = new ArrayList<>();
+
+  public final List<Edge> outputs = new ArrayList<>();
+  public final int parallelism;
+
+  Stage(int parallelism) {
+    this.parallelism = parallelism;
+  }
+
+  /** The inputs in the order in which they are read: what is needed beforehand, then the rows. */
+  public List<Port> ports() {
+    List<Port> ports = new ArrayList<>();
+    pipelines.stream()
+        .filter(pipeline -> !pipeline.side.edges().isEmpty())
+        .forEach(pipeline -> ports.add(pipeline.side));
+    ports.addAll(pipelines.get(0).main);
+    return ports;
+  }
+
+  /** The stages that feed this one. */
+  public List<Stage> inputs() {
+    return ports().stream()
+        .flatMap(port -> port.edges().stream())
+        .map(Edge::from)
+        .distinct()
+        .toList();
+  }
+
+  /** The statements that the stage carries out, in the script's order. */
+  public List<Origin> origins() {
+    Set<Origin> origins = new LinkedHashSet<>();
+    Deque<Step> steps = new ArrayDeque<>();
+    for (Pipeline pipeline : pipelines) {
+      origins.add(pipeline.origin);
+      steps.add(pipeline.root);
+    }
+    for (Step step = steps.poll(); step != null; step = steps.poll()) {
+      if (step.node != null) {
+        origins.add(step.node.origin());
+      }
+      steps.addAll(step.next);
+    }
+    return origins.stream()
+        .sorted(Comparator.comparingInt(origin -> origin.span().line()))
+        .toList();
+  }
+
+  Edge newOutput(Edge.Route route, int receivers) {
+    Edge edge = new Edge(this, outputs.size(), route, receivers);
+    outputs.add(edge);
+    return edge;
+  }
+}

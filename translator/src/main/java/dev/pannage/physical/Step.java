@@ -1,0 +1,36 @@
+package dev.pannage.physical;
+
+import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Plan;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A point in a pipeline. Each row that gets here goes to all its exits and all its next steps. */
+public final class Step {
+  /** A Filter, Compute, Unnest, Limit, Rank or Union; null at a pipeline's root. */
+  public final @Nullable Plan node;
+
+  /** A Union's outputs, in terms of the branch that this step is on. */
+  public final List<Assignment> renamed;
+
+  public final List<Step> next = new ArrayList<>();
+  public final List<Exit> exits = new ArrayList<>();
+  final Pipeline pipeline;
+
+  Step(Pipeline pipeline, @Nullable Plan node, List<Assignment> renamed) {
+    this.pipeline = pipeline;
+    this.node = node;
+    this.renamed = renamed;
+  }
+
+  Stage stage() {
+    return pipeline.stage;
+  }
+
+  Step then(Plan following, List<Assignment> assignments) {
+    Step step = new Step(pipeline, following, assignments);
+    next.add(step);
+    return step;
+  }
+}
