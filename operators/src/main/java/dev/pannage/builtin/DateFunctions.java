@@ -31,8 +31,9 @@ public final class DateFunctions {
   }
 
   @Builtin(name = "ToDate", variant = "ToDateISO", fails = true)
-  public static DateTime toDate(String text, Site site) {
-    return Dates.parseIso(text, site);
+  public static DateTime toDate(Text text, Site site) {
+    DateTime plain = Dates.plainIso(text.bytes, text.start, text.end, site);
+    return plain != null ? plain : Dates.parseIso(text.toString(), site);
   }
 
   @Builtin(name = "ToDate", variant = "ToDate2ARGS", fails = true)

@@ -6,6 +6,7 @@ import dev.pannage.data.Values;
 import dev.pannage.site.Site;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,9 +100,9 @@ public final class SetFunctions {
   private static BagBuilder select(
       List<Bag> sources, List<Bag> others, boolean inAll, BagBuilder result, Site site) {
     TupleMarks marks = site.state(TupleMarks.class, unused -> new TupleMarks());
-    int passes = (int) ((byteSize(sources) + byteSize(others)) / BYTES_PER_PASS) + 1;
+    int passes = (int) (total(sources, others, Bag::byteSize) / BYTES_PER_PASS) + 1;
     for (int pass = 0; pass < passes; pass++) {
-      marks.clear();
+      marks.clear(total(sources, others, Bag::size));
       for (int i = 0; i < others.size(); i++) {
         for (Bag.Cursor rows = others.get(i).cursor(); rows.next(); ) {
           int entry = marks.entry(rows.rest(), pass, passes);
@@ -123,10 +124,13 @@ public final class SetFunctions {
     return result;
   }
 
-  private static long byteSize(List<Bag> bags) {
+  private static long total(List<Bag> sources, List<Bag> others, ToLongFunction<Bag> measure) {
     long total = 0;
-    for (Bag bag : bags) {
-      total += bag.byteSize();
+    for (Bag bag : sources) {
+      total += measure.applyAsLong(bag);
+    }
+    for (Bag bag : others) {
+      total += measure.applyAsLong(bag);
     }
     return total;
   }

@@ -12,7 +12,7 @@ import java.util.Arrays;
 
 /** A hash table from tuples to ints, which is emptied and filled again without allocating. */
 final class TupleMarks {
-  private static final int INITIAL_SLOTS = 16;
+  private static final int MOST_EXPECTED = 1 << 12;
 
   /** Each entry is an int mark, an int length and a key. */
   private static final int HEADER = 2 * Integer.BYTES;
@@ -20,17 +20,21 @@ final class TupleMarks {
   private final RowWriter entries = new RowWriter();
 
   /** The position of a key among the entries, or 0. */
-  private int[] slots = new int[INITIAL_SLOTS];
+  private int[] slots = {};
+
+  private int mask;
 
   private int count;
 
-  void clear() {
+  /** Empties the table, in time that depends on the tuples to come and not on those before. */
+  void clear(long expected) {
     entries.clear();
     count = 0;
-    if (slots.length == INITIAL_SLOTS) {
-      Arrays.fill(slots, 0);
+    mask = 4 * Integer.highestOneBit((int) Math.min(expected, MOST_EXPECTED) | 1) - 1;
+    if (slots.length > mask) {
+      Arrays.fill(slots, 0, mask + 1, 0);
     } else {
-      slots = new int[INITIAL_SLOTS];
+      slots = new int[mask + 1];
     }
   }
 
@@ -45,7 +49,7 @@ final class TupleMarks {
     int end = entries.size;
     entries.size = key - HEADER;
     long hash = Words.hash(entries.bytes, key, end);
-    if ((hash >>> Integer.SIZE) % parts != part) {
+    if (((hash >>> Integer.SIZE) * parts) >>> Integer.SIZE != part) {
       return -1;
     }
     int slot = slotOf(hash, key, end);
@@ -55,7 +59,7 @@ final class TupleMarks {
     entries.size = end;
     Words.putInt(entries.bytes, key - Integer.BYTES, end - key);
     slots[slot] = key;
-    if (++count > slots.length / 2) {
+    if (++count > mask / 2) {
       grow();
     }
     return key;
@@ -72,6 +76,13 @@ final class TupleMarks {
   /** Writes equal tuples as equal bytes, whatever the order within their maps and bags. */
   private void writeKey(Tuple tuple) {
     for (RowReader members = tuple.reader(); members.hasMore(); ) {
+      int start = members.position;
+      int tag = tuple.bytes[start];
+      if (tag != Tag.TUPLE && tag != Tag.MAP && tag != Tag.BAG && tag != Tag.PADDED_NULL) {
+        members.skip();
+        entries.put(tuple.bytes, start, members.position);
+        continue;
+      }
       Object value = members.readValue();
       if (value instanceof Tuple inner) {
         writeNested(Tag.TUPLE, inner);
@@ -80,7 +91,7 @@ final class TupleMarks {
       } else if (value instanceof Bag bag) {
         writeNested(Tag.BAG, Values.sortedMembers(bag));
       } else {
-        entries.writeValue(value);
+        entries.writeNull();
       }
     }
   }
@@ -93,7 +104,7 @@ final class TupleMarks {
 
   private int slotOf(long hash, int key, int end) {
     byte[] bytes = entries.bytes;
-    int mask = slots.length - 1;
+
     int slot = (int) hash & mask;
     while (slots[slot] != 0
         && !Arrays.equals(bytes, key, end, bytes, slots[slot], endOf(slots[slot]))) {
@@ -107,8 +118,9 @@ final class TupleMarks {
   }
 
   private void grow() {
-    int[] old = slots;
+    int[] old = Arrays.copyOf(slots, mask + 1);
     slots = new int[2 * old.length];
+    mask = slots.length - 1;
     for (int key : old) {
       if (key != 0) {
         slots[slotOf(Words.hash(entries.bytes, key, endOf(key)), key, endOf(key))] = key;

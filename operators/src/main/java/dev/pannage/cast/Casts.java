@@ -68,7 +68,10 @@ public final class Casts {
     if (start == end) {
       return null;
     }
-    Object value = parsePlain(bytes, start, end, kind);
+    Object value =
+        kind == Kind.DATETIME
+            ? Dates.plainIso(bytes, start, end, site)
+            : parsePlain(bytes, start, end, kind);
     if (value == null) {
       String text = new Bytes(bytes, start, end).toString();
       value =

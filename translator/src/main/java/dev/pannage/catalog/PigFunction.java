@@ -4,10 +4,13 @@ import dev.pannage.builtin.Builtin;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.plan.Expr;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A function with all its overloads. */
@@ -73,7 +76,7 @@ public final class PigFunction {
       }
     }
     if (best.size() != 1) {
-      throw mismatch(call, best);
+      throw mismatch(call, best).toException();
     }
     return best.get(0);
   }
@@ -97,22 +100,37 @@ public final class PigFunction {
     return call.withArguments(arguments);
   }
 
-  private RuntimeException mismatch(Invocation call, List<Overload> tied) {
+  private Diagnostic mismatch(Invocation call, List<Overload> tied) {
     String given =
         call.values().stream()
             .map(value -> Signature.describe(value.type()))
             .collect(Collectors.joining(", ", "(", ")"));
-    String forms =
-        (tied.isEmpty() ? overloads : tied)
-            .stream().map(each -> each.signature().toString()).collect(Collectors.joining(" or "));
-    Diagnostic error =
-        tied.isEmpty()
-            ? Diagnostic.error(
-                    ErrorCode.BAD_ARGUMENTS, call.span(), "%s cannot take %s", name, given)
-                .hint("it takes %s", forms)
-            : Diagnostic.error(
-                    ErrorCode.BAD_ARGUMENTS, call.span(), "%s%s is ambiguous", name, given)
-                .hint("add a cast to choose %s", forms);
-    return error.toException();
+    Diagnostic refusal =
+        Diagnostic.error(ErrorCode.BAD_ARGUMENTS, call.span(), "%s cannot take %s", name, given);
+    if (call.arguments().size() == 1
+        && overloads.stream().allMatch(each -> each.signature().isOneBag())) {
+      Field argument = call.arguments().get(0).field();
+      String alias = Objects.requireNonNullElse(argument.name(), "x");
+      List<Field> members = argument.type().members();
+      if (!argument.type().is(Kind.BAG)) {
+        return refusal.hint(
+            "it needs a bag: GROUP the rows first, by a key or ALL, then write %s(rows.%s)",
+            name, alias);
+      }
+      if (members != null && members.size() > 1) {
+        return refusal.hint(
+            "it needs a bag of one field, such as %s.%s",
+            alias, Objects.requireNonNullElse(members.get(0).name(), "$0"));
+      }
+    }
+    return tied.isEmpty()
+        ? refusal.hint("it takes %s", forms(overloads))
+        : refusal.hint("add a cast to choose %s", forms(tied));
+  }
+
+  private static String forms(List<Overload> choices) {
+    return choices.stream()
+        .map(each -> each.signature().toString())
+        .collect(Collectors.joining(" or "));
   }
 }

@@ -52,7 +52,7 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
       Type given = arguments.get(i).value().type();
       Type wanted = parameter(i);
       if (isUntyped(given)) {
-        guesses += isUntyped(wanted) ? 0 : isLikelyGuess(wanted) ? 1 : 2;
+        guesses += isUntyped(wanted) ? 0 : wanted.is(Kind.DOUBLE) ? 1 : 2;
       } else if (isUntyped(wanted) && takes == Builtin.Takes.ANY_TYPE) {
         guesses++;
       } else if (!matches(given, wanted)) {
@@ -93,8 +93,8 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
     return type.is(Kind.BYTEARRAY) || type.is(Kind.NULL);
   }
 
-  private static boolean isLikelyGuess(Type wanted) {
-    return wanted.is(Kind.DOUBLE) || (wanted.is(Kind.BAG) && matches(Type.of(Kind.BAG), wanted));
+  boolean isOneBag() {
+    return parameters.size() == 1 && parameters.get(0).is(Kind.BAG);
   }
 
   /** Members are never cast. A bag whose members are unknown counts as one of bytearrays. */

@@ -14,6 +14,7 @@ import dev.pannage.plan.Origin;
 import dev.pannage.site.Clock;
 import dev.pannage.site.Site;
 import dev.pannage.site.Workspace;
+import dev.pannage.type.Field;
 import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ class CatalogTest {
   void readsABytearrayAsDoubleWhenThereIsAChoice() {
     assertThat(argumentTypes(bind("ROUND_TO", Type.BYTEARRAY, Type.INT)))
         .containsExactly(Type.DOUBLE, Type.INT);
-    assertThat(bind("MAX", Type.BYTEARRAY).field().type()).isEqualTo(Type.DOUBLE);
+
     assertThat(bind("SUM", Type.bag(null)).field().type()).isEqualTo(Type.DOUBLE);
   }
 
@@ -69,6 +70,15 @@ class CatalogTest {
         .hasMessageContaining("it takes (chararray, int, int)");
     assertThatThrownBy(() -> bind("ToDate", Type.BYTEARRAY))
         .hasMessageContaining("add a cast to choose (chararray) or (long)");
+  }
+
+  @Test
+  void explainsWhatAnAggregateNeeds() {
+    assertThatThrownBy(() -> bind("MAX", Type.BYTEARRAY))
+        .hasMessageContaining("GROUP the rows first");
+    Type pairs = Type.bag(List.of(new Field("n", Type.INT), new Field("m", Type.INT)));
+    assertThatThrownBy(() -> bind("SUM", pairs))
+        .hasMessageContaining("a bag of one field, such as x.n");
   }
 
   @Test
