@@ -190,18 +190,24 @@ final class NestedParser {
 
   /** Moves to the next comma or closer that no bracket encloses. */
   private boolean seekOutsideBrackets(char closer) {
+    at = endOfValue(text, at, end, closer);
+    return at < end;
+  }
+
+  /** Where that comma or closer is; {@code end} if there is none, or a bracket closes unopened. */
+  static int endOfValue(byte[] text, int start, int end, char closer) {
     int depth = 0;
-    for (; at < end; at++) {
-      byte next = text[at];
+    for (int position = start; position < end; position++) {
+      byte next = text[position];
       if (depth == 0 && (next == ',' || next == closer)) {
-        return true;
+        return position;
       }
       if (next == '(' || next == '[' || next == '{') {
         depth++;
       } else if ((next == ')' || next == ']' || next == '}') && --depth < 0) {
-        return false;
+        return end;
       }
     }
-    return false;
+    return end;
   }
 }

@@ -2,15 +2,130 @@ package dev.pannage.optimizer;
 
 import dev.pannage.plan.Store;
 import dev.pannage.site.Clock;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Rewrites a plan into a cheaper one with the same results. */
 public final class Optimizer {
-  public Optimizer(Set<String> rulesOff, Clock clock) {}
+  /** A batch that still changes the plan after so many rounds leaves a valid plan all the same. */
+  private static final int MAX_ROUNDS = 12;
+
+  private record Batch(String name, int maxRounds, List<Pass> passes) {}
+
+  private final RuleSwitches switches;
+  private final Clock clock;
+
+  /**
+   * Takes the names of the rules to leave out, in any case: ours, Pig's, or {@code All}. A name of
+   * no rule turns nothing off.
+   */
+  public Optimizer(Set<String> rulesOff, Clock clock) {
+    this.switches = new RuleSwitches(rulesOff);
+    this.clock = clock;
+  }
 
   /** The roots of the cheaper plan, in the same order. */
   public List<Store> optimize(List<Store> stores) {
-    return stores;
+    if (switches.allOff()) {
+      return stores;
+    }
+    Graph bound = Copier.withUniqueColumns(new Graph(stores));
+    Graph optimized = run(bound, false);
+    if (Validator.fault(optimized) != null) {
+      validate(bound, "binding");
+      optimized = run(bound, true); // Checks each step, to name the rule that is to blame.
+    }
+    return optimized.roots();
+  }
+
+  private List<Batch> batches() {
+    Pass simplify =
+        rules(
+            new PropagateCopies(),
+            new FoldConstants(clock),
+            new SimplifyCasts(),
+            new SimplifyLogic(),
+            new SimplifyNullTests(),
+            new ResolveMembers(),
+            new LiftLets(),
+            new EqualsToIn(),
+            new MergeLimits());
+    Pass dropDeadCode = pass(new DropDeadCode());
+    Pass inline = pass(new InlineSingleUses());
+    Pass fuse = rules(new FuseNestedPlans(), new DropUnobservedOrder());
+    return List.of(
+        once("scans", pass(new ShareScans())),
+        repeated("simplification", simplify, dropDeadCode, inline, fuse),
+        once("push-down", pass(new PushFilters()), rules(new FilterToJoinKey(), new PushLimits())),
+        repeated("accumulators", simplify, dropDeadCode, inline, fuse, pass(new Accumulate())),
+        repeated(
+            "pruning",
+            rules(new FuseFlatten()),
+            simplify,
+            dropDeadCode,
+            inline,
+            pass(new ReadKeysFromGroup()),
+            pass(new PruneBags()),
+            pass(new ReadMembersEarly())),
+        once(
+            "evaluation",
+            rules(new PruneMaps()),
+            rules(new ShareRepeats()),
+            simplify,
+            dropDeadCode,
+            pass(new EvaluateLate())));
+  }
+
+  private Graph run(Graph start, boolean validating) {
+    Map<Pass, Graph> leftAlone = new IdentityHashMap<>();
+    Graph graph = start;
+    for (Batch batch : batches()) {
+      Graph before = null;
+      for (int round = 0; round < batch.maxRounds && graph != before; round++) {
+        before = graph;
+        for (Pass pass : batch.passes) {
+          Graph result = leftAlone.get(pass) == graph ? graph : pass.apply(graph);
+          if (result == graph) {
+            leftAlone.put(pass, graph);
+          } else if (validating) {
+            validate(result, pass.name() + " in the batch '" + batch.name + "'");
+          }
+          graph = result;
+        }
+      }
+    }
+    return graph;
+  }
+
+  private static void validate(Graph graph, String step) {
+    String fault = Validator.fault(graph);
+    if (fault != null) {
+      throw new IllegalStateException("the plan is invalid after " + step + ": " + fault);
+    }
+  }
+
+  private static Batch once(String name, Pass... passes) {
+    return new Batch(name, 1, List.of(passes));
+  }
+
+  private static Batch repeated(String name, Pass... passes) {
+    return new Batch(name, MAX_ROUNDS, List.of(passes));
+  }
+
+  private Pass pass(Pass pass) {
+    return switches.isOn(pass) ? pass : rules();
+  }
+
+  private Pass rules(Rule... rules) {
+    List<Rule> active = new ArrayList<>();
+    for (Rule rule : rules) {
+      if (switches.isOn(rule)) {
+        active.add(rule);
+      }
+    }
+    return new Rewriter(active);
   }
 }

@@ -1,8 +1,11 @@
 package dev.pannage.plan;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,15 +20,21 @@ public final class Walk {
   public static List<Plan> nodes(List<? extends Plan> roots) {
     List<Plan> ordered = new ArrayList<>();
     Set<Plan> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    roots.forEach(root -> visit(root, seen, ordered));
-    return ordered;
-  }
-
-  private static void visit(Plan node, Set<Plan> seen, List<Plan> ordered) {
-    if (seen.add(node)) {
-      node.inputs().forEach(input -> visit(input, seen, ordered));
-      ordered.add(node);
+    Deque<Plan> path = new ArrayDeque<>();
+    Deque<Iterator<? extends Plan>> unvisited = new ArrayDeque<>(List.of(roots.iterator()));
+    while (unvisited.element().hasNext() || !path.isEmpty()) {
+      if (unvisited.element().hasNext()) {
+        Plan node = unvisited.element().next();
+        if (seen.add(node)) {
+          path.push(node);
+          unvisited.push(node.inputs().iterator());
+        }
+      } else {
+        unvisited.pop();
+        ordered.add(path.pop());
+      }
     }
+    return ordered;
   }
 
   /** A node's own expressions. */

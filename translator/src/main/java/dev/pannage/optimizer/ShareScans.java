@@ -1,0 +1,48 @@
+package dev.pannage.optimizer;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.io.TextInput;
+import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Plan;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Reads an input once for all the LOADs that split its lines in the same way. */
+final class ShareScans implements Pass {
+  @Override
+  public Graph apply(Graph graph) {
+    Map<List<Object>, Plan.Load> scans = new HashMap<>();
+    boolean repeats = false;
+    for (Plan node : graph.nodes()) {
+      if (node instanceof Plan.Load load) {
+        repeats |= scans.containsKey(lines(load));
+        scans.merge(lines(load), load, ShareScans::wider);
+      }
+    }
+    if (!repeats) {
+      return graph;
+    }
+    return graph.rebuild(
+        (node, inputs) -> {
+          if (!(node instanceof Plan.Load load)) {
+            return node.map(inputs, UnaryOperator.identity());
+          }
+          Plan.Load scan = requireNonNull(scans.get(lines(load)));
+          Assignment copy = new Assignment(load.row(), scan.row().ref());
+          return scan == load ? scan : new Plan.Compute(load.origin(), scan, List.of(copy));
+        });
+  }
+
+  private static List<Object> lines(Plan.Load load) {
+    TextInput source = load.source();
+    return List.of(source.location(), source.delimiter(), source.prefix());
+  }
+
+  /** The scan warns of lines that are too short for the widest schema. */
+  private static Plan.Load wider(Plan.Load first, Plan.Load second) {
+    return second.source().declaredFields() > first.source().declaredFields() ? second : first;
+  }
+}
