@@ -16,6 +16,7 @@ import org.apache.flink.configuration.HeartbeatManagerOptions;
 import org.apache.flink.configuration.JobManagerOptions;
 import org.apache.flink.configuration.MemorySize;
 import org.apache.flink.configuration.NettyShuffleEnvironmentOptions;
+import org.apache.flink.configuration.ResourceManagerOptions;
 import org.apache.flink.configuration.RestartStrategyOptions;
 import org.apache.flink.configuration.SecurityOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
@@ -100,6 +101,7 @@ public final class EmbeddedFlink {
         .set(
             NettyShuffleEnvironmentOptions.SHUFFLE_COMPRESSION_CODEC,
             NettyShuffleEnvironmentOptions.CompressionCodec.NONE)
+        .set(ResourceManagerOptions.REQUIREMENTS_CHECK_DELAY, Duration.ZERO)
         .set(SecurityOptions.DELEGATION_TOKENS_ENABLED, false)
         // The parts of one process cannot lose each other, but it can be paused for any time.
         .set(HeartbeatManagerOptions.HEARTBEAT_TIMEOUT, Duration.ofDays(30));
