@@ -21,36 +21,17 @@ final class Accumulate implements Pass {
   @Override
   public Graph apply(Graph graph) {
     Moves moves = new Moves();
-    for (Plan node : graph.nodes()) {
-      if (node instanceof Cogroup cogroup) {
-        for (Cogroup.Input group : cogroup.groups()) {
-          for (Assignment part : group.parts()) {
-            GroupBag bag = GroupBag.of(cogroup, group, part);
-            if (bag != null) {
-              moves.add(bag, readers(bag, graph.uses()));
-            }
-          }
-        }
+    for (GroupBag bag : GroupBag.all(graph)) {
+      List<BagReader> readers = bag.readers(graph.uses());
+      int needingRows = 0;
+      for (BagReader reader : readers) {
+        needingRows += reader.accumulates() ? 0 : 1;
+      }
+      if (readers.size() == 1 ? readers.get(0).gainsAlone() : needingRows <= 1) {
+        moves.add(bag, readers);
       }
     }
     return moves.parts.isEmpty() ? graph : Rewriter.apply(graph, moves);
-  }
-
-  /** The readers to move, which are all or none. */
-  private static List<BagReader> readers(GroupBag bag, Uses uses) {
-    List<BagReader> readers = new ArrayList<>();
-    int needingRows = 0;
-    for (Object reader : uses.readers(bag.column())) {
-      Nested nested = reader instanceof Plan.Unnest unnest ? uses.startedBy(unnest) : null;
-      if (nested == null) {
-        return List.of();
-      }
-      BagReader split = new BagReader(bag, nested);
-      needingRows += split.accumulates() ? 0 : 1;
-      readers.add(split);
-    }
-    boolean gains = readers.size() == 1 ? readers.get(0).gainsAlone() : needingRows <= 1;
-    return gains ? readers : List.of();
   }
 
   private static final class Moves implements Rule {

@@ -108,6 +108,19 @@ final class BagReader {
     return true;
   }
 
+  /** The steps up to the first Filter, on the group's rows; null unless those only compute. */
+  @Nullable Plan throughFirstFilter() {
+    int next = 1;
+    while (next < cut && steps.get(next) instanceof Plan.Compute) {
+      next++;
+    }
+    if (next == cut || !(steps.get(next) instanceof Plan.Filter)) {
+      return null;
+    }
+    GroupBag.Start start = bag.start(scan);
+    return start.copier().copy(steps.subList(1, next + 1), start.rows());
+  }
+
   Split split() {
     GroupBag.Start start = bag.start(scan);
     Plan rows = start.copier().copy(steps.subList(1, cut), start.rows());

@@ -5,6 +5,7 @@ import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Plan;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,24 @@ import org.jspecify.annotations.Nullable;
  * @param isPlain whether the bag's tuples just list columns of the input
  */
 record GroupBag(Column column, Expr.Collect bag, Map<Column, Expr> keys, boolean isPlain) {
-  static @Nullable GroupBag of(Cogroup cogroup, Cogroup.Input group, Assignment part) {
+  static List<GroupBag> all(Graph graph) {
+    List<GroupBag> bags = new ArrayList<>();
+    for (Plan node : graph.nodes()) {
+      if (node instanceof Cogroup cogroup) {
+        for (Cogroup.Input group : cogroup.groups()) {
+          for (Assignment part : group.parts()) {
+            GroupBag bag = of(cogroup, group, part);
+            if (bag != null) {
+              bags.add(bag);
+            }
+          }
+        }
+      }
+    }
+    return bags;
+  }
+
+  private static @Nullable GroupBag of(Cogroup cogroup, Cogroup.Input group, Assignment part) {
     if (!(part.value() instanceof Expr.Collect bag)
         || !Nested.isRowWise(bag.rows())
         || !Exprs.isPure(bag)) {
@@ -35,6 +53,19 @@ record GroupBag(Column column, Expr.Collect bag, Map<Column, Expr> keys, boolean
     }
     boolean isPlain = bag.rows() instanceof Plan.Unit && Tuples.isPlain(bag.row());
     return new GroupBag(part.column(), bag, keys, isPlain);
+  }
+
+  /** All that reads the bag; nothing if one of those is not a nested plan that starts with it. */
+  List<BagReader> readers(Uses uses) {
+    List<BagReader> readers = new ArrayList<>();
+    for (Object reader : uses.readers(column)) {
+      Nested nested = reader instanceof Plan.Unnest unnest ? uses.startedBy(unnest) : null;
+      if (nested == null) {
+        return List.of();
+      }
+      readers.add(new BagReader(this, nested));
+    }
+    return readers;
   }
 
   /** A plan over the group's rows, and a copier of what would have read the bag into a row. */

@@ -63,6 +63,7 @@ public final class Optimizer {
         repeated("accumulators", simplify, dropDeadCode, inline, fuse, pass(new Accumulate())),
         repeated(
             "pruning",
+            pass(new FilterIntoBag()),
             rules(new FuseFlatten()),
             simplify,
             dropDeadCode,
