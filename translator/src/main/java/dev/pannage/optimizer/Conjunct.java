@@ -12,8 +12,19 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One of the conditions that a Filter needs all of. */
-record Conjunct(Origin origin, Expr test, Set<Column> reads) {
+/**
+ * One of the conditions that a Filter needs all of.
+ *
+ * @param rewrites how often it has been put in terms of an earlier node's columns
+ */
+record Conjunct(Origin origin, Expr test, Set<Column> reads, int rewrites) {
+  /** Bounds the work for a script with very many filters between very many exchanges. */
+  private static final int MAX_REWRITES = 32;
+
+  Conjunct(Origin origin, Expr test) {
+    this(origin, test, Exprs.reads(test), 0);
+  }
+
   static List<Conjunct> of(Plan.Filter filter) {
     List<Expr> terms =
         filter.condition() instanceof Expr.Logic logic && logic.isAnd()
@@ -21,7 +32,7 @@ record Conjunct(Origin origin, Expr test, Set<Column> reads) {
             : List.of(filter.condition());
     List<Conjunct> conjuncts = new ArrayList<>();
     for (Expr term : terms) {
-      conjuncts.add(new Conjunct(filter.origin(), term, Exprs.reads(term)));
+      conjuncts.add(new Conjunct(filter.origin(), term));
     }
     return conjuncts;
   }
@@ -45,6 +56,9 @@ record Conjunct(Origin origin, Expr test, Set<Column> reads) {
    * none of them, or another column, or one that should not be worked out twice.
    */
   @Nullable Conjunct inTermsOf(Map<Column, Expr> values) {
+    if (reads.isEmpty() || rewrites == MAX_REWRITES) {
+      return null;
+    }
     Copier copier = new Copier();
     for (Column column : reads) {
       Expr value = values.get(column);
@@ -55,6 +69,6 @@ record Conjunct(Origin origin, Expr test, Set<Column> reads) {
       copier.replace(column, typed);
     }
     Expr moved = copier.copy(test);
-    return reads.isEmpty() ? null : new Conjunct(origin, moved, Exprs.reads(moved));
+    return new Conjunct(origin, moved, Exprs.reads(moved), rewrites + 1);
   }
 }

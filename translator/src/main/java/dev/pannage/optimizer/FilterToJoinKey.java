@@ -47,8 +47,7 @@ final class FilterToJoinKey implements Rule {
   }
 
   private static Join.@Nullable Side withKey(Join.Side side, Expr value, Origin origin) {
-    Conjunct moved =
-        new Conjunct(origin, value, Exprs.reads(value)).inTermsOf(Conjunct.values(side.outputs()));
+    Conjunct moved = new Conjunct(origin, value).inTermsOf(Conjunct.values(side.outputs()));
     if (moved == null) {
       return null;
     }

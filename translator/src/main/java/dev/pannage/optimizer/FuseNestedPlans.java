@@ -19,7 +19,11 @@ final class FuseNestedPlans implements Rule {
     if (source == null) {
       return expression;
     }
-    Plan rows = Nodes.stack(Fusion.splice(source, scan), steps.subList(1, steps.size()));
-    return nested.with(rows, nested.result());
+    // Copying a plan that nothing else has would make a long chain of aliases quadratic.
+    Plan start =
+        source == scan.bag()
+            ? Fusion.defineRow(source.rows(), source.row(), scan)
+            : Fusion.splice(source, scan);
+    return nested.with(Nodes.stack(start, steps.subList(1, steps.size())), nested.result());
   }
 }

@@ -24,23 +24,42 @@ final class Fusion {
     if (collect == null || !(unnest.bag() instanceof Expr.Ref ref)) {
       return collect;
     }
-    List<Object> readers = context.uses().readers(ref.column());
+    Uses uses = context.uses();
+    List<Object> readers = uses.readers(ref.column());
+    boolean needsWholeSort = false;
     for (Object reader : readers) {
-      if (!(reader instanceof Plan.Unnest)) {
+      if (!(reader instanceof Plan.Unnest scan)) {
         return null;
       }
+      needsWholeSort |= needsWholeSort(uses.startedBy(scan));
     }
-    return context.uses().isReadInPlace(ref.column()) && (readers.size() == 1 || isCheap(collect))
-        ? collect
-        : null;
+    boolean repeatable = readers.size() == 1 || isCheap(collect, !needsWholeSort);
+    return repeatable && uses.isReadInPlace(ref.column()) ? collect : null;
+  }
+
+  /** False if other rules would drop a sort before this reader, or have it keep just a few rows. */
+  private static boolean needsWholeSort(@Nullable Nested reader) {
+    if (reader == null) {
+      return true;
+    }
+    List<Plan> steps = Nested.steps(reader.rows());
+    for (Plan step : steps.subList(1, steps.size())) {
+      if (!(step instanceof Plan.Compute)) {
+        return Nodes.constantCount(step) < 0 && !(step instanceof Plan.Distinct);
+      }
+    }
+    return !(reader.whole() instanceof Expr.Fold);
   }
 
   /** The source's steps on the Unnest's input, which end by defining the Unnest's row. */
   static Plan splice(Expr.Collect source, Plan.Unnest unnest) {
     Copier copier = new Copier();
     Plan rows = copier.copy(Nested.steps(source.rows()), unnest.input());
-    return new Plan.Compute(
-        unnest.origin(), rows, Tuples.defineByMembers(unnest.row(), copier.copy(source.row())));
+    return defineRow(rows, copier.copy(source.row()), unnest);
+  }
+
+  static Plan defineRow(Plan rows, Expr row, Plan.Unnest unnest) {
+    return new Plan.Compute(unnest.origin(), rows, Tuples.defineByMembers(unnest.row(), row));
   }
 
   /** A bag that is null where the one it is made from is null has no rows there either way. */
@@ -59,14 +78,16 @@ final class Fusion {
   }
 
   /** Whether it only filters and projects a bag that exists anyway. */
-  private static boolean isCheap(Expr.Collect collect) {
+  private static boolean isCheap(Expr.Collect collect, boolean maySort) {
     List<Expr> expressions = new ArrayList<>(List.of(collect.row()));
     for (Plan step : Nested.steps(collect.rows())) {
       boolean scans =
           step instanceof Plan.Unnest unnest
               && unnest.input() instanceof Plan.Unit
               && Exprs.isAccess(unnest.bag());
-      if (!(scans || step instanceof Plan.Filter || step instanceof Plan.Compute)) {
+      boolean sorts =
+          maySort && step instanceof Plan.Order order && order.limit() == Plan.Order.UNLIMITED;
+      if (!(scans || sorts || step instanceof Plan.Filter || step instanceof Plan.Compute)) {
         return false;
       }
       expressions.addAll(Walk.expressions(step));

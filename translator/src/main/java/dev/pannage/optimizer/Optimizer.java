@@ -60,7 +60,14 @@ public final class Optimizer {
         once("scans", pass(new ShareScans())),
         repeated("simplification", simplify, dropDeadCode, inline, fuse),
         once("push-down", pass(new PushFilters()), rules(new FilterToJoinKey(), new PushLimits())),
-        repeated("accumulators", simplify, dropDeadCode, inline, fuse, pass(new Accumulate())),
+        repeated(
+            "accumulators",
+            simplify,
+            dropDeadCode,
+            inline,
+            fuse,
+            rules(new DistinctBeforeGroupAll()),
+            pass(new Accumulate())),
         repeated(
             "pruning",
             pass(new FilterIntoBag()),
