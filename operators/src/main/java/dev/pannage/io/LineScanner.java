@@ -60,7 +60,7 @@ public final class LineScanner {
     wholeLine = input.delimiter() == TextInput.WHOLE_LINE;
     delimiters = wholeLine ? LINE_FEEDS : Words.ONES * (input.delimiter() & 0xFF);
     prefixFields = input.prefix() == TextInput.Prefix.NONE ? 0 : 1;
-    fieldsExpected = input.declaredFields() - prefixFields;
+    fieldsExpected = input.declaredFields();
     // Where a line is one field, a blank line is just how a null is written.
     fieldsAboveSuspicion = wholeLine || fieldsExpected == 1 ? 1 : Math.max(2, fieldsExpected);
   }

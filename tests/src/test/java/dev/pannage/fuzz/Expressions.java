@@ -59,7 +59,7 @@ final class Expressions {
             leaves.addAll(List.of(extreme, new Column("SUM" + argument, Shape.BIGINTEGER)));
         case BIGDECIMAL -> leaves.add(new Column("SUM" + argument, Shape.BIGDECIMAL));
         case FLOAT, DOUBLE, CHARARRAY, DATETIME -> leaves.add(extreme);
-        case BYTEARRAY -> leaves.add(new Column(extreme.name(), Shape.DOUBLE));
+
         default -> {}
       }
     }
@@ -117,7 +117,9 @@ final class Expressions {
                       Matcher.quoteReplacement(dice.either(choice.group(1).split("\\|", -1))));
       String text = fill(template, shape, depth - 1);
       if (text != null) {
-        return NEEDS_NO_BRACKETS.matcher(template).matches() || shape == Shape.OTHER
+        return NEEDS_NO_BRACKETS.matcher(template).matches()
+                || shape == Shape.OTHER
+                || shape == Shape.CONDITION
             ? text
             : "(" + text + ")";
       }

@@ -39,10 +39,11 @@ final class Generator {
   private List<String> flags() {
     List<String> flags = new ArrayList<>();
     if (dice.oneIn(2)) {
+      flags.add("-Dpannage.small-run-size=0");
       flags.add("-Dparallelism.default=" + dice.between(2, 4));
     }
     if (dice.oneIn(3)) {
-      flags.add("-Dpannage.memory.limit=1b");
+      flags.add("-Dpannage.task-memory=1b");
     }
     if (dice.oneIn(4)) {
       flags.addAll(List.of("-t", "All"));

@@ -19,7 +19,7 @@ final class Projections {
 
   void plain(List<Column> input, boolean mayFlatten) {
     Expressions expressions = new Expressions(dice, input);
-    if (dice.oneIn(6)) {
+    if (block.isEmpty() && dice.oneIn(6)) {
       range(input);
     }
     for (int left = dice.between(1, 5); left > 0; left--) {
