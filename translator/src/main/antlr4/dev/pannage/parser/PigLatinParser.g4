@@ -139,7 +139,9 @@ arguments : argument (COMMA argument)* ;
 // In "BY a.. DESC" the range is open: a word that can continue the statement does.
 argument : STAR | DOT_DOT column | expression (DOT_DOT column??)? ;
 
-expression : conjunction (OR conjunction)* (QUESTION expression COLON expression)? ;
+expression : disjunction (QUESTION disjunction COLON disjunction)? ;
+
+disjunction : conjunction (OR conjunction)* ;
 
 conjunction : predicate (AND predicate)* ;
 

@@ -31,6 +31,7 @@ import dev.pannage.parser.PigLatinParser.CallContext;
 import dev.pannage.parser.PigLatinParser.CaseOfContext;
 import dev.pannage.parser.PigLatinParser.ColumnContext;
 import dev.pannage.parser.PigLatinParser.ConjunctionContext;
+import dev.pannage.parser.PigLatinParser.DisjunctionContext;
 import dev.pannage.parser.PigLatinParser.EntryContext;
 import dev.pannage.parser.PigLatinParser.ExpressionContext;
 import dev.pannage.parser.PigLatinParser.MapContext;
@@ -87,19 +88,15 @@ final class ExpressionBuilder extends PigLatinParserBaseVisitor<Expression> {
   }
 
   Expression expression(ExpressionContext node) {
+    List<Expression> parts = each(node.disjunction(), this::disjunction);
+    return parts.size() == 1
+        ? parts.get(0)
+        : new Conditional(source.span(node), parts.get(0), parts.get(1), parts.get(2));
+  }
+
+  private Expression disjunction(DisjunctionContext node) {
     List<Expression> terms = each(node.conjunction(), this::conjunction);
-    Expression test =
-        terms.size() == 1
-            ? terms.get(0)
-            : new Or(
-                source.span(node.getStart(), node.conjunction(terms.size() - 1).getStop()), terms);
-    return node.QUESTION() == null
-        ? test
-        : new Conditional(
-            source.span(node),
-            test,
-            expression(node.expression(0)),
-            expression(node.expression(1)));
+    return terms.size() == 1 ? terms.get(0) : new Or(source.span(node), terms);
   }
 
   private Expression conjunction(ConjunctionContext node) {

@@ -15,7 +15,7 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 /** Runs the generated parser, and stops at the first token that does not fit. */
 final class Grammar extends PigLatinParser {
   /** Keeps the parser, and every pass after it, within a thread's stack. */
-  static final int MAX_NESTING = 300;
+  static final int MAX_NESTING = 128;
 
   /** The tokens do not match; {@code index} is that of the first one that cannot be right. */
   static final class Mismatch extends Exception {

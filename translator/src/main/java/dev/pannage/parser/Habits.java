@@ -13,11 +13,15 @@ import static dev.pannage.parser.PigLatinParser.FALSE;
 import static dev.pannage.parser.PigLatinParser.FLATTEN;
 import static dev.pannage.parser.PigLatinParser.HASH;
 import static dev.pannage.parser.PigLatinParser.IDENTIFIER;
+import static dev.pannage.parser.PigLatinParser.JOIN;
+import static dev.pannage.parser.PigLatinParser.LBRACE;
 import static dev.pannage.parser.PigLatinParser.MINUS;
 import static dev.pannage.parser.PigLatinParser.NULL;
 import static dev.pannage.parser.PigLatinParser.PLUS;
 import static dev.pannage.parser.PigLatinParser.POSITION;
+import static dev.pannage.parser.PigLatinParser.RBRACE;
 import static dev.pannage.parser.PigLatinParser.RPAREN;
+import static dev.pannage.parser.PigLatinParser.SEMICOLON;
 import static dev.pannage.parser.PigLatinParser.SLASH;
 import static dev.pannage.parser.PigLatinParser.STAR;
 import static dev.pannage.parser.PigLatinParser.STRAY;
@@ -124,6 +128,10 @@ record Habits(Source source, List<Token> tokens, int index, IntPredicate allows)
         || CommandBuilder.names().contains(CommandBuilder.canonical(word));
   }
 
+  static boolean isOperator(String word) {
+    return OPERATORS.contains(word.toUpperCase(Locale.ROOT));
+  }
+
   static String shorten(String text) {
     String line = text.lines().findFirst().orElse("");
     return line.length() > 40 ? line.substring(0, 40) + "..." : line;
@@ -139,7 +147,10 @@ record Habits(Source source, List<Token> tokens, int index, IntPredicate allows)
   private @Nullable Diagnostic wrongFirstWord() {
     int first = index - 1;
     boolean followsAlias = type(first - 1) == ASSIGN;
-    if (type(first) != IDENTIFIER || !(followsAlias || (first == 0 && allows.test(ASSIGN)))) {
+    if (first < 0
+        || type(first) > IDENTIFIER
+        || isOperator(text(first))
+        || !(followsAlias || (first == 0 && type(first) == IDENTIFIER && allows.test(ASSIGN)))) {
       return null;
     }
     String word = upper(first);
@@ -153,6 +164,10 @@ record Habits(Source source, List<Token> tokens, int index, IntPredicate allows)
         at(first, "'" + text(first) + "' is not " + (followsAlias ? "an operator" : "a statement"));
     if (!followsAlias && OPERATORS.contains(upper(index))) {
       return at(index, "missing '=' after '" + text(first) + "'");
+    }
+    if (type(index) == JOIN) {
+      return error.hint(
+          "write JOIN a BY key LEFT OUTER, b BY key; without the side, a join is inner");
     }
     if (followsAlias && STATEMENTS.contains(word)) {
       return error.hint("%s stands alone, without a name and '='", word);
@@ -228,6 +243,14 @@ record Habits(Source source, List<Token> tokens, int index, IntPredicate allows)
       return at(index - 1, "DISTINCT is a statement, and cannot be part of an expression")
           .hint(
               "use a nested block: FOREACH groups { u = DISTINCT bag.field; GENERATE COUNT(u); }");
+    }
+    if (type(index) == RBRACE && (type(index - 1) == SEMICOLON || type(index - 1) == LBRACE)) {
+      return at(index, "a nested block ends with GENERATE");
+    }
+    if (STATEMENTS.contains(upper(index - 1))
+        && (type(index - 2) == LBRACE || type(index - 2) == SEMICOLON)
+        && allows.test(ASSIGN)) {
+      return at(index - 1, upper(index - 1) + " cannot be used in a nested block");
     }
     if (type(index) == AS && upper(index - 3).equals("CAST")) {
       return at(index - 3, "Pig Latin has no CAST").hint("put the type first, as in (int) field");

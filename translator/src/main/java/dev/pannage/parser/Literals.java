@@ -19,6 +19,8 @@ final class Literals {
 
   private static final Pattern UNICODE_ESCAPE = Pattern.compile("u\\p{XDigit}{4}");
 
+  private static final Pattern SUFFIX = Pattern.compile("(L|F|BI|BD)$");
+
   private Literals() {}
 
   /** The text between the quotes or backticks, as written. */
@@ -75,7 +77,7 @@ final class Literals {
 
   static Literal number(String written, Span span) {
     String text = written.toUpperCase(Locale.ROOT);
-    String digits = text.replaceFirst("(L|F|BI|BD)$", "");
+    String digits = SUFFIX.matcher(text).replaceFirst("");
     try {
       return switch (text.substring(digits.length())) {
         case "L" -> new Literal(span, Kind.LONG, Long.valueOf(digits));

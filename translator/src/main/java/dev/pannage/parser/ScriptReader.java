@@ -104,7 +104,12 @@ final class ScriptReader {
       switch (previous) {
         case PigLatinParser.LPAREN -> parentheses += inBlock ? 0 : 1;
         case PigLatinParser.RPAREN -> parentheses -= inBlock ? 0 : 1;
-        case PigLatinParser.LBRACE -> braces++;
+        case PigLatinParser.LBRACE -> {
+          braces++;
+          inBlock |=
+              tokens.size() > 2
+                  && tokens.get(tokens.size() - 3).getType() == PigLatinParser.FOREACH;
+        }
         case PigLatinParser.ASSIGN, PigLatinParser.GENERATE -> inBlock |= braces > 0;
         case PigLatinParser.RBRACE -> {
           mayEnd = --braces == 0 && inBlock && parentheses == 0;
@@ -152,7 +157,7 @@ final class ScriptReader {
     boolean inBraces =
         tokens.subList(0, index).stream()
             .anyMatch(token -> token.getType() == PigLatinParser.LBRACE);
-    if (error.isMissingSemicolon() && error.openBracket() == null) {
+    if (error.startsAnother() && !inBraces) {
       tokenizer.moveTo(culprit.getStartIndex());
     } else if (error.isUnclosed()) {
       Matcher end = LAST_SEMICOLON_OF_LINE.matcher(text);

@@ -6,7 +6,6 @@ import static dev.pannage.parser.PigLatinParser.ASSIGN;
 import static dev.pannage.parser.PigLatinParser.AT;
 import static dev.pannage.parser.PigLatinParser.BACKTICKS;
 import static dev.pannage.parser.PigLatinParser.CHARARRAY;
-import static dev.pannage.parser.PigLatinParser.COMMA;
 import static dev.pannage.parser.PigLatinParser.DEFINE;
 import static dev.pannage.parser.PigLatinParser.DOLLAR;
 import static dev.pannage.parser.PigLatinParser.DOT;
@@ -14,6 +13,7 @@ import static dev.pannage.parser.PigLatinParser.DOT_DOT;
 import static dev.pannage.parser.PigLatinParser.DUMP;
 import static dev.pannage.parser.PigLatinParser.EQ;
 import static dev.pannage.parser.PigLatinParser.EQUAL;
+import static dev.pannage.parser.PigLatinParser.GENERATE;
 import static dev.pannage.parser.PigLatinParser.GREATER;
 import static dev.pannage.parser.PigLatinParser.GREATER_OR_EQUAL;
 import static dev.pannage.parser.PigLatinParser.GT;
@@ -26,6 +26,7 @@ import static dev.pannage.parser.PigLatinParser.LBRACE;
 import static dev.pannage.parser.PigLatinParser.LBRACKET;
 import static dev.pannage.parser.PigLatinParser.LESS;
 import static dev.pannage.parser.PigLatinParser.LESS_OR_EQUAL;
+import static dev.pannage.parser.PigLatinParser.LOAD;
 import static dev.pannage.parser.PigLatinParser.LPAREN;
 import static dev.pannage.parser.PigLatinParser.LT;
 import static dev.pannage.parser.PigLatinParser.LTE;
@@ -132,12 +133,13 @@ final class SyntaxError {
         return i;
       }
     }
-    // The next statement's alias can pass for a keyword that continues this one.
+    // The next statement's alias can pass for a part of this one.
     boolean ranOn =
         refused > 1
             && type(refused) == ASSIGN
+            && type(refused - 1) <= IDENTIFIER
             && startsLine(refused - 1)
-            && Grammar.allows(tokens.subList(0, refused - 1), SEMICOLON, rule);
+            && Habits.isOperator(text(refused + 1));
     return ranOn ? refused - 1 : refused;
   }
 
@@ -150,29 +152,31 @@ final class SyntaxError {
     return type(index) == UNCLOSED || type(index) == MULTILINE_STRING;
   }
 
-  /** The statement could end here, and what follows looks like the start of another. */
-  boolean isMissingSemicolon() {
-    boolean startsAnother =
-        type(index) == Token.EOF
-            || (type(index) <= IDENTIFIER
-                && type(index + 1) == ASSIGN
-                && (startsLine(index) || type(index + 2) < IDENTIFIER))
-            || (type(index) <= IDENTIFIER
-                && (startsLine(index)
-                    ? Habits.startsStatement(text(index))
-                        || type(index + 1) == LPAREN && type(index) == IDENTIFIER && !allows(COMMA)
-                    : type(index) == STORE || type(index) == DUMP));
-    return !tooDeep && index > 0 && startsAnother && allows(SEMICOLON);
+  /** Whether the token to blame looks like the start of the next statement. */
+  boolean startsAnother() {
+    if (tooDeep || index == 0 || type(index) > IDENTIFIER) {
+      return false;
+    }
+    if (type(index) == Token.EOF) {
+      return true;
+    }
+    if (type(index + 1) == ASSIGN) {
+      return Habits.isOperator(text(index + 2)) || (startsLine(index) && allows(SEMICOLON));
+    }
+    boolean isKeyword = type(index) == GENERATE || Habits.startsStatement(text(index));
+    return startsLine(index)
+        ? isKeyword
+        : (type(index) == STORE || type(index) == DUMP) && allows(SEMICOLON);
   }
 
   /** The innermost bracket that is still open at the mistake. */
-  @Nullable Token openBracket() {
+  private @Nullable Token openBracket() {
     Deque<Token> open = new ArrayDeque<>();
     for (Token token : tokens.subList(0, index)) {
       if (CLOSERS.containsKey(token.getType())) {
         open.push(token);
       } else if (CLOSERS.containsValue(token.getType())) {
-        open.pop();
+        open.poll();
       }
     }
     return open.peek();
@@ -196,7 +200,7 @@ final class SyntaxError {
           type(index) == UNCLOSED ? here : source.text().span(start, start + 1),
           "this " + what + " is never closed");
     }
-    if (isMissingSemicolon()) {
+    if (startsAnother() && type(index - 1) != SEMICOLON && allows(SEMICOLON)) {
       return Source.syntaxError(afterPrevious(), "missing ';' at the end of this statement");
     }
     Diagnostic habit = new Habits(source, tokens, index, this::allows).explain();
@@ -207,18 +211,17 @@ final class SyntaxError {
     if (open == null && CLOSERS.containsValue(type(index))) {
       return Source.syntaxError(here, "this '" + text(index) + "' closes nothing");
     }
-    boolean atEnd = type(index) == Token.EOF || type(index) == SEMICOLON;
+    boolean atEnd = startsAnother() || type(index) == SEMICOLON;
     if (open != null && atEnd && allows(requireNonNull(CLOSERS.get(open.getType())))) {
       return Source.syntaxError(source.span(open), "this '" + open.getText() + "' is never closed");
     }
-    String found =
-        type(index) == Token.EOF
-            ? "the end of the text"
-            : type(index) == STRING ? "a string" : "'" + Habits.shorten(text(index)) + "'";
+    if (startsAnother()) {
+      return Source.syntaxError(
+          afterPrevious(), "this statement stops short: expected " + expectation());
+    }
+    String found = type(index) == STRING ? "a string" : "'" + Habits.shorten(text(index)) + "'";
     Diagnostic error =
-        Source.syntaxError(
-            type(index) == Token.EOF && index > 0 ? afterPrevious() : here,
-            "expected " + expectation() + ", but found " + found);
+        Source.syntaxError(here, "expected " + expectation() + ", but found " + found);
     return type(index) <= IDENTIFIER && !allows(IDENTIFIER)
         ? error.suggestNearest(text(index), allowedKeywords())
         : error;
@@ -230,6 +233,9 @@ final class SyntaxError {
     }
     if (allows(NUMBER) && allows(LPAREN)) {
       return "an expression";
+    }
+    if (type(index - 1) == LOAD && allows(STRING)) {
+      return "a path in single quotes";
     }
     List<String> options = new ArrayList<>();
     if (allows(IDENTIFIER)) {
@@ -306,6 +312,6 @@ final class SyntaxError {
   }
 
   private String text(int at) {
-    return tokens.get(at).getText();
+    return at < tokens.size() ? tokens.get(at).getText() : "";
   }
 }

@@ -172,10 +172,7 @@ final class Tokenizer {
 
   /** The next raw word of a command, which a semicolon or the end of the line ends. */
   @Nullable Token nextWord() {
-    at = Lexical.blanksEnd(text, at);
-    for (int end = Lexical.commentEnd(text, at); end > at; end = Lexical.commentEnd(text, at)) {
-      at = Lexical.blanksEnd(text, end);
-    }
+    at = Lexical.gapEnd(text, at);
     int end = at;
     while (end < text.length() && text.charAt(end) != ';' && !Lexical.isSpace(text.charAt(end))) {
       end++;

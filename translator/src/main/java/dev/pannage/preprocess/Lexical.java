@@ -58,6 +58,15 @@ public final class Lexical {
     return end;
   }
 
+  /** Skips spaces and comments, but no line break outside a comment. */
+  public static int gapEnd(String text, int at) {
+    int end = blanksEnd(text, at);
+    for (int close = commentEnd(text, end); close > end; close = commentEnd(text, end)) {
+      end = blanksEnd(text, close);
+    }
+    return end;
+  }
+
   public static int lineEnd(String text, int at) {
     int end = at;
     while (end < text.length() && !isLineBreak(text.charAt(end))) {

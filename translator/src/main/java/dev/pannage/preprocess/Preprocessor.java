@@ -123,14 +123,14 @@ public final class Preprocessor {
   private int directive(int start) {
     int keywordEnd = Lexical.nameEnd(text, start + 1);
     String keyword = text.substring(start, keywordEnd).toLowerCase(Locale.ROOT);
-    int nameStart = Lexical.blanksEnd(text, keywordEnd);
+    int nameStart = Lexical.gapEnd(text, keywordEnd);
     int nameEnd = Lexical.nameEnd(text, nameStart);
-    int valueStart = Lexical.blanksEnd(text, nameEnd);
+    int valueStart = Lexical.gapEnd(text, nameEnd);
     int valueEnd = valueEnd(valueStart);
     boolean hasEquals =
         valueEnd == valueStart + 1
             && text.charAt(valueStart) == '='
-            && hasValue(Lexical.blanksEnd(text, valueEnd));
+            && hasValue(Lexical.gapEnd(text, valueEnd));
     if (nameEnd == nameStart || valueEnd == valueStart || hasEquals) {
       throw Diagnostic.error(
               ErrorCode.BAD_PARAMETER,
