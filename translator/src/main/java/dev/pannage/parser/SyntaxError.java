@@ -133,14 +133,20 @@ final class SyntaxError {
         return i;
       }
     }
-    // The next statement's alias can pass for a part of this one.
+    // The next statement's first word can pass for a name in this one.
+    int word = refused - 1;
+    if (word < 1
+        || type(word) > IDENTIFIER
+        || !startsLine(word)
+        || type(word - 1) == SEMICOLON
+        || type(word - 1) == LBRACE) {
+      return refused;
+    }
     boolean ranOn =
-        refused > 1
-            && type(refused) == ASSIGN
-            && type(refused - 1) <= IDENTIFIER
-            && startsLine(refused - 1)
-            && Habits.isOperator(text(refused + 1));
-    return ranOn ? refused - 1 : refused;
+        type(refused) == ASSIGN
+            ? Habits.isOperator(text(refused + 1))
+            : type(refused) <= IDENTIFIER && Habits.startsStatement(text(word));
+    return ranOn ? word : refused;
   }
 
   /** The token to blame. */

@@ -24,7 +24,7 @@ class LimitsTest {
       c = m(a);
       d = FOREACH (GROUP c BY (k, 1.5F)) {
         e = FILTER c BY NOT k IN (1L, 2) OR b.m#'k' IS NULL;
-        GENERATE FLATTEN(e) AS (p, q), (int) $0.., CASE k WHEN 1 THEN ['a'#1] END, (k > 0 ? {(1)} : null);
+        GENERATE FLATTEN(e) AS (p, q), (int) k, $0.., CASE k WHEN 1 THEN ['a'#1] END, (k > 0 ? {(1)} : null);
       }
       f = JOIN d BY p LEFT OUTER, a BY k USING 'replicated' PARALLEL 2;
       SPLIT f INTO g IF p > 0, h OTHERWISE;
