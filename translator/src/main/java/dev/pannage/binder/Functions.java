@@ -14,6 +14,7 @@ import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -54,7 +55,9 @@ final class Functions {
       throw AggregateAdvice.notABag(node, "all the fields of a row", scope).toException();
     }
     List<Term> arguments = scope.terms(node.arguments());
-    if (isAggregate && arguments.size() == 1) {
+    if (isAggregate
+        && arguments.size() == 1
+        && !(function.name().equals("IsEmpty") && arguments.get(0).kind() == Kind.MAP)) {
       AggregateAdvice.check(node, arguments.get(0), ofValues, scope);
     }
     List<String> options = spec.arguments().stream().map(Word::text).toList();

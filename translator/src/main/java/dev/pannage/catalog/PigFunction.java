@@ -4,13 +4,10 @@ import dev.pannage.builtin.Builtin;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.plan.Expr;
-import dev.pannage.type.Field;
-import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A function with all its overloads. */
@@ -107,22 +104,6 @@ public final class PigFunction {
             .collect(Collectors.joining(", ", "(", ")"));
     Diagnostic refusal =
         Diagnostic.error(ErrorCode.BAD_ARGUMENTS, call.span(), "%s cannot take %s", name, given);
-    if (call.arguments().size() == 1
-        && overloads.stream().allMatch(each -> each.signature().isOneBag())) {
-      Field argument = call.arguments().get(0).field();
-      String alias = Objects.requireNonNullElse(argument.name(), "x");
-      List<Field> members = argument.type().members();
-      if (!argument.type().is(Kind.BAG)) {
-        return refusal.hint(
-            "it needs a bag: GROUP the rows first, by a key or ALL, then write %s(rows.%s)",
-            name, alias);
-      }
-      if (members != null && members.size() > 1) {
-        return refusal.hint(
-            "it needs a bag of one field, such as %s.%s",
-            alias, Objects.requireNonNullElse(members.get(0).name(), "$0"));
-      }
-    }
     return tied.isEmpty()
         ? refusal.hint("it takes %s", forms(overloads))
         : refusal.hint("add a cast to choose %s", forms(tied));

@@ -93,10 +93,6 @@ record Signature(List<Type> parameters, Builtin.Takes takes, boolean repeatsLast
     return type.is(Kind.BYTEARRAY) || type.is(Kind.NULL);
   }
 
-  boolean isOneBag() {
-    return parameters.size() == 1 && parameters.get(0).is(Kind.BAG);
-  }
-
   /** Members are never cast. A bag whose members are unknown counts as one of bytearrays. */
   private static boolean matches(Type given, Type wanted) {
     List<Field> wantedMembers = wanted.members();

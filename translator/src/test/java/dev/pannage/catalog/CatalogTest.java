@@ -14,7 +14,6 @@ import dev.pannage.plan.Origin;
 import dev.pannage.site.Clock;
 import dev.pannage.site.Site;
 import dev.pannage.site.Workspace;
-import dev.pannage.type.Field;
 import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
@@ -70,15 +69,6 @@ class CatalogTest {
         .hasMessageContaining("it takes (chararray, int, int)");
     assertThatThrownBy(() -> bind("ToDate", Type.BYTEARRAY))
         .hasMessageContaining("add a cast to choose (chararray) or (long)");
-  }
-
-  @Test
-  void explainsWhatAnAggregateNeeds() {
-    assertThatThrownBy(() -> bind("MAX", Type.BYTEARRAY))
-        .hasMessageContaining("GROUP the rows first");
-    Type pairs = Type.bag(List.of(new Field("n", Type.INT), new Field("m", Type.INT)));
-    assertThatThrownBy(() -> bind("SUM", pairs))
-        .hasMessageContaining("a bag of one field, such as x.n");
   }
 
   @Test
