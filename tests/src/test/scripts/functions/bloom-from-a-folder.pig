@@ -1,5 +1,4 @@
 -- A stored filter is read by the statements after exec.
---! differs Pig finds a stored filter only on a cluster
 --! file words.txt
 --| ant
 --| bee

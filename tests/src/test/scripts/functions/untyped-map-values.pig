@@ -8,4 +8,4 @@ b = FOREACH m GENERATE INDEXOF(m#'s', 'an', m#'n'), ABS(m#'n') AS size, IsEmpty(
 DESCRIBE b;
 --> b: {int,size: double,boolean,chararray,{(bytearray)},{(NULL)},map[],{(bytearray)}}
 DUMP b;
---> (-1,1000.0,false,1000,{()},{(),(1)},[k#],{(-0.0),({(1000),(1000)}),(1000)})
+--> (3,3.0,false,003,{()},{(),(1)},[k#],{(banana),({(3),(3)}),(3)})

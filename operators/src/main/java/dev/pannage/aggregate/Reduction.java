@@ -31,6 +31,9 @@ public enum Reduction {
 
   /** For values of any type; null changes nothing. */
   public @Nullable Object applyToObjects(@Nullable Object left, @Nullable Object right) {
+    if (this == SUM && left == null && right instanceof BigDecimal first) {
+      return BigDecimal.ZERO.add(first); // As in Pig, 1E+3 becomes 1000.
+    }
     if (left == null || right == null) {
       return left == null ? right : left;
     }

@@ -62,6 +62,7 @@ public final class BloomFilter {
   @Builtin(
       name = "Bloom",
       parameters = "filter, key",
+      pathOptions = true,
       takes = Builtin.Takes.ONE_TUPLE,
       fails = true,
       doc =

@@ -27,6 +27,9 @@ public @interface Builtin {
 
   Output output() default Output.PLAIN;
 
+  /** Whether DEFINE's arguments are paths, which the method gets as absolute ones. */
+  boolean pathOptions() default false;
+
   /** The package that a qualified name starts with. */
   String library() default PIG;
 

@@ -60,7 +60,10 @@ final class Functions {
         && !(function.name().equals("IsEmpty") && arguments.get(0).kind() == Kind.MAP)) {
       AggregateAdvice.check(node, arguments.get(0), ofValues, scope);
     }
-    List<String> options = spec.arguments().stream().map(Word::text).toList();
+    List<String> options =
+        spec.arguments().stream()
+            .map(function.hasPathOptions() ? scope.context.environment::resolveOutput : Word::text)
+            .toList();
     return invoke(function, node.span(), options, arguments, scope);
   }
 

@@ -46,6 +46,9 @@ final class Declarations {
       if (!builtin.variant().isEmpty()) {
         function(builtin.variant()).add(overload);
       }
+      if (builtin.pathOptions()) {
+        function.takePathOptions();
+      }
       if (!builtin.doc().isEmpty()) {
         function.documented(builtin.parameters(), builtin.doc());
       }

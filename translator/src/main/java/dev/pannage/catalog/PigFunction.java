@@ -17,6 +17,7 @@ public final class PigFunction {
   private final List<Overload> overloads = new ArrayList<>();
   private String parameters = "";
   private String doc = "";
+  private boolean pathOptions;
 
   PigFunction(String name, String library) {
     this.name = name;
@@ -25,6 +26,15 @@ public final class PigFunction {
 
   public String name() {
     return name;
+  }
+
+  /** Whether DEFINE's arguments are paths, which the caller must make absolute. */
+  public boolean hasPathOptions() {
+    return pathOptions;
+  }
+
+  void takePathOptions() {
+    pathOptions = true;
   }
 
   String library() {

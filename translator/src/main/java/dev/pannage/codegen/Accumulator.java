@@ -66,7 +66,8 @@ final class Accumulator {
           Code.fill(
               "$ ? $ : $.apply($, $)",
               state.isNull(),
-              partial.code(),
+              // A sum starts from zero, so that of -0.0 alone is 0.0.
+              (reduction == Reduction.SUM ? "0 + " : "") + partial.code(),
               function,
               state.code(),
               partial.code()),
