@@ -5,6 +5,7 @@
 --| 3;(5,);{};[]
 boxes = LOAD 'boxes.txt' USING PigStorage(';')
   AS (id:int, lid:(size:int, color:chararray), parts:{part:(what:chararray, n:int)}, tags:map[int]);
+boxes = FILTER boxes BY parts IS NOT NULL;
 r = FOREACH boxes GENERATE id, FLATTEN((IsEmpty(parts) ? {('none', 0.5)} : parts)) AS (what, n);
 DESCRIBE r;
 DUMP r;

@@ -106,8 +106,7 @@ final class Surroundings implements Environment {
     }
   }
 
-  @Override
-  public Clock clock() {
+  private Clock clock() {
     return properties.clock(startMillis);
   }
 

@@ -111,7 +111,7 @@ public final class Binder {
           .suggestNearest(inner, nested.keySet())
           .toException();
     }
-    return describe(inner, bag.type().members());
+    return describe(alias, bag.type().members());
   }
 
   private static String describe(String alias, @Nullable List<Field> schema) {

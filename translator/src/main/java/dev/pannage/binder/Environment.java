@@ -2,7 +2,6 @@ package dev.pannage.binder;
 
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Span;
-import dev.pannage.site.Clock;
 import dev.pannage.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +16,6 @@ public interface Environment {
 
   /** The fields that the {@code .pig_schema} of a resolved input declares; null without one. */
   @Nullable List<Field> storedSchema(String location, Span usedAt);
-
-  Clock clock();
 
   /** Whether an alias keeps its earlier meaning when a statement fails to give it a new one. */
   boolean isInteractive();
