@@ -11,7 +11,7 @@ import dev.pannage.preprocess.ParameterOptions;
 import dev.pannage.preprocess.Parameters;
 import dev.pannage.preprocess.Preprocessor;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public final class ScriptParser {
   private final Library library;
 
   /** A script's backticks run once, however many of its forms are asked for. */
-  private final Map<SourceFile, MappedText> substituted = new IdentityHashMap<>();
+  private final Map<SourceFile, MappedText> substituted = new HashMap<>();
 
   /**
    * @param parameters the values of {@code -param}, each {@code name=value}
