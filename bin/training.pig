@@ -22,7 +22,7 @@ best = FOREACH (GROUP words BY (name, year)) {
   GENERATE FLATTEN(group), COUNT(seen), top;
 };
 paired = COGROUP early BY name, late BY name;
-joined = JOIN kept BY name LEFT, untyped BY $0;
+joined = JOIN untyped BY $0 LEFT, kept BY name;
 looked_up = JOIN visits BY name, kept BY name USING 'replicated';
 names = DISTINCT (FOREACH (UNION early, late) GENERATE name);
 ordered = ORDER totals BY $1 DESC, group;
