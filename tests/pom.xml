@@ -84,6 +84,26 @@
           </classpathDependencyExcludes>
         </configuration>
       </plugin>
+      <!-- The tests named *IT use the packaged jar, so they run in "mvn verify". -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
+          <classpathDependencyExcludes>
+            <exclude>org.apache.pig:pig</exclude>
+            <exclude>org.apache.hadoop:hadoop-client-api</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

@@ -8,6 +8,7 @@ import dev.pannage.flink.DumpSinks;
 import dev.pannage.flink.Settings;
 import dev.pannage.io.TextOutput;
 import dev.pannage.site.WarningCount;
+import dev.pannage.stage.StageCode;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -42,6 +43,10 @@ final class FlinkJob {
     StreamExecutionEnvironment env = cluster.environments().apply(configuration);
     Settings settings = new Settings(job.clock(), properties.defaultParallel(), configuration);
     flow = Dataflow.build(env, job.optimizedPlan(), settings);
+    if (cluster.link() == Cluster.Link.IN_PROCESS) {
+      // The tasks will find it compiled, and an embedded cluster is still starting meanwhile.
+      flow.code().forEach(StageCode::compile);
+    }
     dumps = new DumpSinks(out);
     attached = env.getConfiguration().get(DeploymentOptions.ATTACHED);
     try {

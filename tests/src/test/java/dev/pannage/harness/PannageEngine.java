@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -73,7 +74,11 @@ public final class PannageEngine implements Engine {
     }
   }
 
-  private StreamExecutionEnvironment environment(Configuration settings) {
+  public URI restAddress() {
+    return flink.getRestAddress().join();
+  }
+
+  public StreamExecutionEnvironment environment(Configuration settings) {
     int parallelism = settings.getOptional(CoreOptions.DEFAULT_PARALLELISM).orElse(2);
     return new TestStreamEnvironment(flink, settings, parallelism, List.of(), List.of());
   }

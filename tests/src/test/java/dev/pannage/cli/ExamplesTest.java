@@ -1,0 +1,50 @@
+package dev.pannage.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pannage.run.Cluster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each example prints the rows in its comments, in that order. */
+class ExamplesTest {
+  @RegisterExtension static final Desk desk = new Desk();
+
+  static Stream<String> examples() {
+    return Stream.of(Desk.REPOSITORY.resolve("examples").toFile().list())
+        .filter(name -> name.endsWith(".pig"))
+        .sorted();
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void runsFromTheRepositoryAndFromElsewhere(String name) throws IOException {
+    Path script = Desk.REPOSITORY.resolve("examples").resolve(name);
+    String expected =
+        Files.readAllLines(script).stream()
+            .filter(line -> line.startsWith("--> "))
+            .map(line -> line.substring(4) + "\n")
+            .collect(Collectors.joining());
+    assertThat(expected).isNotEmpty();
+
+    Desk.Result here = desk.run(Cluster.Link.IN_PROCESS, Desk.REPOSITORY, "", "examples/" + name);
+    Desk.Result elsewhere =
+        desk.run("-p", "data=" + script.resolveSibling("data"), script.toString());
+
+    assertThat(here).isEqualTo(new Desk.Result(0, expected, "", here.jobs())).isEqualTo(elsewhere);
+  }
+
+  @Test
+  void theTrainingScriptRuns() {
+    Desk.Result result = desk.run(Desk.REPOSITORY.resolve("bin/training.pig").toString());
+
+    assertThat(result.status()).as(result.err()).isZero();
+  }
+}

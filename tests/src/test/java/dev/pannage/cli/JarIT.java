@@ -1,0 +1,133 @@
+package dev.pannage.cli;
+
+import static dev.pannage.cli.Desk.PIGS;
+import static dev.pannage.cli.Desk.REPOSITORY;
+import static dev.pannage.cli.Desk.ROWS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.apache.flink.api.dag.Pipeline;
+import org.apache.flink.client.program.PackagedProgram;
+import org.apache.flink.client.program.PackagedProgramUtils;
+import org.apache.flink.client.program.ProgramInvocationException;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.configuration.RestOptions;
+import org.apache.flink.core.execution.DefaultExecutorServiceLoader;
+import org.apache.flink.streaming.api.graph.StreamGraph;
+import org.apache.flink.util.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The plain and the packed jar, started by the code with which Flink's client and web UI do it. */
+@Timeout(value = 5, unit = TimeUnit.MINUTES)
+class JarIT {
+  @RegisterExtension static final Desk desk = new Desk();
+
+  private static final Path PLAIN = REPOSITORY.resolve("job/target/pannage.jar");
+
+  private final Launcher launcher = new Launcher(desk);
+
+  @Test
+  void flinkRunPrintsOnTheClient() throws Exception {
+    String script =
+        PIGS.replace("pigs.tsv", desk.path("pigs.tsv").toString()) + "DUMP pigs; DUMP pigs;";
+
+    assertThat(submit(PLAIN, false, "-e", script)).isEqualTo(ROWS + ROWS);
+  }
+
+  @Test
+  void thePlainJarExplainsPack() {
+    assertThatThrownBy(() -> submit(PLAIN, true))
+        .hasMessageContaining("bin/pannage pack script.pig");
+  }
+
+  @Test
+  void aPackedJarNeedsNoOtherFileAndRunsCommandsOnlyOnSubmit() throws Exception {
+    desk.write(
+        "source/macros.pig",
+        "DEFINE over(rows, kg) RETURNS r { $r = FILTER $rows BY kg > $kg; };\n");
+    desk.write("source/values", "out=heavy\n");
+    desk.write(
+        "source/job.pig",
+        "IMPORT 'source/macros.pig';\nrmf $out\n"
+            + PIGS
+            + "big = over(pigs, $least);\nDUMP big;\nSTORE big INTO '$out';\n");
+    desk.write("heavy/stale", "");
+    assertThat(
+            launcher.run(
+                "pack", "source/job.pig", "-p", "least=80", "-m", "source/values", "-o", "job.jar"))
+        .isEqualTo(new Desk.Result(0, "", "", 0));
+    FileUtils.deleteDirectory(desk.path("source").toFile());
+
+    try (PackagedProgram program = program(desk.path("job.jar"))) {
+      Pipeline plan =
+          PackagedProgramUtils.getPipelineFromProgram(program, new Configuration(), 1, true);
+      assertThat(((StreamGraph) plan).getStreamNodes())
+          .filteredOn(node -> node.getOutEdges().isEmpty())
+          .hasSize(2);
+    }
+    assertThat(desk.list("heavy")).containsExactly("stale");
+
+    // The cluster is in this JVM, so its print sink writes to this standard output too.
+    assertThat(submit(desk.path("job.jar"), true)).isEqualTo("(bob,90)\n");
+    assertThat(desk.list("heavy")).containsExactly("_SUCCESS", "part-m-00000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rm out", "again = LOAD 'out'; DUMP again;", "exec; DUMP pigs;"})
+  void packRefusesASecondJobAtItsLine(String statement) throws Exception {
+    desk.write("job.pig", PIGS + "STORE pigs INTO 'out';\n" + statement + "\n");
+
+    Desk.Result result = desk.run("pack", "job.pig", "-o", "job.jar");
+
+    assertThat(result.err())
+        .startsWith("job.pig:3:")
+        .contains("SECOND_JOB", "flink run", "application mode");
+    assertThat(desk.path("job.jar")).doesNotExist();
+  }
+
+  @Test
+  void packOverwritesNothingButAPackedJar() throws Exception {
+    desk.write("job.pig", PIGS + "DUMP pigs;\n");
+
+    assertThat(launcher.run("pack", "job.pig", "-o", "job.jar").status()).isZero();
+    assertThat(launcher.run("pack", "job.pig", "-o", "job.jar").status()).isZero();
+    assertThat(launcher.run("pack", "job.pig", "-o", "pigs.tsv").err()).contains("exists already");
+  }
+
+  private static PackagedProgram program(Path jar, String... words)
+      throws ProgramInvocationException {
+    return PackagedProgram.newBuilder().setJarFile(jar.toFile()).setArguments(words).build();
+  }
+
+  private static String submit(Path jar, boolean oneJob, String... words) throws Exception {
+    Configuration client =
+        new Configuration()
+            .set(DeploymentOptions.TARGET, "remote")
+            .set(DeploymentOptions.ATTACHED, true)
+            .set(RestOptions.ADDRESS, desk.engine().restAddress().getHost())
+            .set(RestOptions.PORT, desk.engine().restAddress().getPort())
+            .set(PipelineOptions.JARS, List.of(jar.toUri().toString()));
+    PrintStream standard = System.out;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(printed, true, UTF_8));
+    try (PackagedProgram program = program(jar, words)) {
+      org.apache.flink.client.ClientUtils.executeProgram(
+          new DefaultExecutorServiceLoader(), client, program, oneJob, true);
+    } finally {
+      System.setOut(standard);
+    }
+    return printed.toString(UTF_8);
+  }
+}

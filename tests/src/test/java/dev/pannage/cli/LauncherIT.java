@@ -1,0 +1,77 @@
+package dev.pannage.cli;
+
+import static dev.pannage.cli.Desk.BROKEN;
+import static dev.pannage.cli.Desk.PIGS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@Timeout(value = 5, unit = TimeUnit.MINUTES)
+class LauncherIT {
+  @RegisterExtension static final Desk desk = new Desk();
+
+  private static final String ENDLESS =
+      "n = LOAD 'numbers'; m = LOAD 'numbers'; o = LOAD 'numbers'; all = CROSS n, m, o;";
+
+  private final Launcher launcher = new Launcher(desk);
+
+  @Test
+  void runsThroughALinkAndLeavesNothingBehind() throws Exception {
+    Path link =
+        Files.createSymbolicLink(
+            desk.path("pig"), desk.path("").relativize(launcher.program().toRealPath()));
+
+    Desk.Result result =
+        new Launcher(desk, link)
+            .run(
+                "-e",
+                PIGS
+                    + "by_kg = GROUP pigs BY kg > 0; n = FOREACH by_kg GENERATE 'é', COUNT(pigs); DUMP n;");
+
+    assertThat(result).isEqualTo(new Desk.Result(0, "(é,2)\n", "", 0));
+    assertThat(desk.list("tmp")).isEmpty();
+  }
+
+  @Test
+  void exitsWithPigsStatus() throws Exception {
+    Desk.Result result = launcher.run("-e", PIGS + BROKEN + "STORE broken INTO 'out';");
+
+    assertThat(result.err()).startsWith("-e:2:32: error FUNCTION_FAILED").doesNotContain("\tat ");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(desk.list("")).containsExactly("pigs.tsv", "stderr", "tmp");
+  }
+
+  @Test
+  void aDumpStopsWhenItsReaderGoesAway() throws Exception {
+    desk.write("numbers", "1\n".repeat(10_000));
+    Process process = launcher.start("-e", ENDLESS + "DUMP all;");
+
+    assertThat(process.getInputStream().readNBytes(8)).asString().isEqualTo("(1,1,1)\n");
+    process.getInputStream().close();
+
+    assertThat(launcher.finish(process, "")).isEqualTo(new Desk.Result(5, "", "", 0));
+    assertThat(desk.list("tmp")).isEmpty();
+  }
+
+  @Test
+  void aSignalRemovesTheUnfinishedOutput() throws Exception {
+    desk.write("numbers", "1\n".repeat(10_000));
+    Process process =
+        launcher.start("-e", ENDLESS + "none = FILTER all BY RANDOM() > 2; STORE none INTO 'out';");
+    while (process.isAlive() && desk.list("").stream().noneMatch(name -> name.startsWith("."))) {
+      Thread.sleep(50);
+    }
+
+    process.destroy();
+
+    assertThat(launcher.finish(process, ""))
+        .isEqualTo(new Desk.Result(143, "", "interrupted\n", 0));
+    assertThat(desk.list("")).containsExactly("numbers", "pigs.tsv", "stderr", "tmp");
+    assertThat(desk.list("tmp")).isEmpty();
+  }
+}
