@@ -8,7 +8,16 @@ boxes = LOAD 'boxes.txt' USING PigStorage(';')
 boxes = FILTER boxes BY parts IS NOT NULL;
 r = FOREACH boxes GENERATE id, FLATTEN((IsEmpty(parts) ? {('none', 0.5)} : parts)) AS (what, n);
 DESCRIBE r;
+--> r: {id: int,what: chararray,n: double}
 DUMP r;
+--> (1,nut,3)
+--> (1,bolt,1)
+--> (1,nut,3)
+--> (3,none,0.5)
 padded = FOREACH boxes GENERATE id, FLATTEN((NOT IsEmpty(parts) ? parts : {(null, null)}));
 more = FOREACH padded GENERATE id, UPPER(what), n + 1;
 DUMP more;
+--> (1,NUT,4)
+--> (1,BOLT,2)
+--> (1,NUT,4)
+--> (3,,)

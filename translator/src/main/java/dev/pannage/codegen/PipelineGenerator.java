@@ -184,7 +184,10 @@ final class PipelineGenerator implements Head.Visitor<String> {
         caller,
         scalar == null
             ? buildSide
-            : caller.create(SingleRow.class, caller.site(scalar.span(), List.of()), buildSide));
+            : caller.create(
+                SingleRow.class,
+                caller.site(scalar.span(), List.of(scalar.span().text())),
+                buildSide));
     return join;
   }
 
