@@ -5,13 +5,13 @@ package dev.pannage.diagnostic;
  */
 public enum ErrorCode {
   // Text and syntax.
-  SYNTAX(Phase.PARSE),
-  UNDEFINED_PARAMETER(Phase.PREPROCESS),
-  BAD_PARAMETER(Phase.PREPROCESS),
-  UNKNOWN_MACRO(Phase.PARSE),
-  BAD_MACRO(Phase.PARSE),
-  MISSING_SCRIPT(Phase.PARSE),
-  TOO_COMPLEX(Phase.PARSE),
+  SYNTAX,
+  UNDEFINED_PARAMETER,
+  BAD_PARAMETER,
+  UNKNOWN_MACRO,
+  BAD_MACRO,
+  MISSING_SCRIPT,
+  TOO_COMPLEX,
 
   // Names and types.
   UNKNOWN_RELATION,
@@ -33,26 +33,5 @@ public enum ErrorCode {
   BAD_SETTING,
   SECOND_JOB,
   RUN_FAILED,
-  USAGE;
-
-  /** Where Pig would notice the mistake, which decides its exit status. */
-  public enum Phase {
-    PREPROCESS,
-    PARSE,
-    LATER
-  }
-
-  private final Phase phase;
-
-  ErrorCode() {
-    this(Phase.LATER);
-  }
-
-  ErrorCode(Phase phase) {
-    this.phase = phase;
-  }
-
-  public Phase phase() {
-    return phase;
-  }
+  USAGE
 }

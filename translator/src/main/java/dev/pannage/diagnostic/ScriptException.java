@@ -24,7 +24,7 @@ public final class ScriptException extends RuntimeException {
     return diagnostics;
   }
 
-  /** The code of the first mistake; its {@link ErrorCode#phase} tells where Pig would stop. */
+  /** The code of the first mistake, which decides the exit status. */
   public ErrorCode code() {
     return code;
   }
