@@ -10,6 +10,7 @@ import dev.pannage.aggregate.TopMerger;
 import dev.pannage.aggregate.ValueMerger;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
+import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Walk;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * One kind of record that an input sends to its Cogroup: the partial results of all its Folds, or
  * the rows of one Collect. It generates both ends, and knows how such records combine.
  */
-record Channel(int number, List<Assignment> parts) {
+record Channel(int number, Plan source, List<Assignment> parts) {
   /** The channels of each input. */
   static List<List<Channel>> of(Cogroup cogroup) {
     List<List<Channel>> inputs = new ArrayList<>();
@@ -32,14 +33,14 @@ record Channel(int number, List<Assignment> parts) {
       List<Assignment> folds = new ArrayList<>();
       for (Assignment part : input.parts()) {
         if (part.value() instanceof Expr.Collect) {
-          channels.add(new Channel(number++, List.of(part)));
+          channels.add(new Channel(number++, input.plan(), List.of(part)));
         } else {
           folds.add(part);
         }
       }
       // A group must come about even if none of its rows passes a nested filter.
       if (!folds.isEmpty() || channels.stream().noneMatch(Channel::sendsEveryRow)) {
-        channels.add(new Channel(number++, folds));
+        channels.add(new Channel(number++, input.plan(), folds));
       }
       inputs.add(channels);
     }
@@ -61,9 +62,13 @@ record Channel(int number, List<Assignment> parts) {
         .noneMatch(node -> node instanceof Plan.Filter || node instanceof Plan.Unnest);
   }
 
-  private static @Nullable NestedSort sortOf(Expr.Collect collect) {
+  private @Nullable NestedSort sortOf(Expr.Collect collect) {
     boolean sorts = collect.rows() instanceof Plan.Order || collect.rows() instanceof Plan.Distinct;
-    return sorts ? new NestedSort(collect.rows(), Walk.columns(List.of(collect.row()))) : null;
+    Set<Column> ofRows = Walk.visible(source);
+    ofRows.addAll(Walk.visible(collect.rows()));
+    return sorts
+        ? new NestedSort(collect.rows(), ofRows, Walk.columns(List.of(collect.row())))
+        : null;
   }
 
   /** The source of a sink that combines this channel's records, if they can be, before the next. */

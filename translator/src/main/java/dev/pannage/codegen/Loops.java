@@ -40,7 +40,7 @@ final class Loops {
         nodes
             .subList(i + 1, nodes.size())
             .forEach(later -> read.addAll(Walk.columns(Walk.expressions(later))));
-        NestedSort sort = new NestedSort(node, read);
+        NestedSort sort = new NestedSort(node, Walk.visible(node), read);
         String sorter = sort.newSorter(outside.at(start));
         String writer = out.field(RecordWriter.class, "$", out.create(RecordWriter.class, sorter));
         row.code.add("$.endRecord($);", writer, sort.write(row, writer));

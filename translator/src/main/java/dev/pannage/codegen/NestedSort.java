@@ -4,7 +4,6 @@ import dev.pannage.data.RowReader;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Plan;
-import dev.pannage.plan.Walk;
 import dev.pannage.record.Records;
 import dev.pannage.sort.Groups;
 import dev.pannage.sort.RecordCursor;
@@ -17,11 +16,12 @@ final class NestedSort {
   private final Plan node;
   private final List<Column> carried;
 
-  NestedSort(Plan node, Set<Column> readAfter) {
+  /** An Order carries those of the columns that differ from row to row which are read after it. */
+  NestedSort(Plan node, Set<Column> ofRows, Set<Column> readAfter) {
     this.node = node;
     this.carried =
         node instanceof Plan.Order
-            ? Walk.visible(node).stream().filter(readAfter::contains).toList()
+            ? ofRows.stream().filter(readAfter::contains).toList()
             : List.of();
   }
 
