@@ -75,10 +75,5 @@ final class Plans {
     public Clock clock() {
       return CLOCK;
     }
-
-    @Override
-    public boolean isInteractive() {
-      return false;
-    }
   }
 }
