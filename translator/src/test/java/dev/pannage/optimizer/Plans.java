@@ -72,8 +72,8 @@ final class Plans {
     }
 
     @Override
-    public Clock clock() {
-      return CLOCK;
+    public boolean isInteractive() {
+      return false;
     }
   }
 }
