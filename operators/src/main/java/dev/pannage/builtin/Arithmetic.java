@@ -183,7 +183,7 @@ public final class Arithmetic {
     return sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128);
   }
 
-  private static <T> @Nullable T byZero(Object dividend, Site site) {
+  private static <T> @Nullable T byZero(T dividend, Site site) {
     site.warn(Warning.DIVISION_BY_ZERO, dividend);
     return null;
   }

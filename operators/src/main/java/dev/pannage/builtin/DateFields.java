@@ -1,5 +1,6 @@
 package dev.pannage.builtin;
 
+import java.util.concurrent.TimeUnit;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeConstants;
 import org.joda.time.Months;
@@ -119,7 +120,7 @@ public final class DateFields {
       output = Output.NUMBERED,
       doc = "The whole days of 24 hours from start to end.")
   public static long daysBetween(DateTime end, DateTime start) {
-    return milliSecondsBetween(end, start) / DateTimeConstants.MILLIS_PER_DAY;
+    return TimeUnit.MILLISECONDS.toDays(milliSecondsBetween(end, start));
   }
 
   @Builtin(
@@ -128,7 +129,7 @@ public final class DateFields {
       output = Output.NUMBERED,
       doc = "The whole hours from start to end.")
   public static long hoursBetween(DateTime end, DateTime start) {
-    return milliSecondsBetween(end, start) / DateTimeConstants.MILLIS_PER_HOUR;
+    return TimeUnit.MILLISECONDS.toHours(milliSecondsBetween(end, start));
   }
 
   @Builtin(
@@ -137,7 +138,7 @@ public final class DateFields {
       output = Output.NUMBERED,
       doc = "The whole minutes from start to end.")
   public static long minutesBetween(DateTime end, DateTime start) {
-    return milliSecondsBetween(end, start) / DateTimeConstants.MILLIS_PER_MINUTE;
+    return TimeUnit.MILLISECONDS.toMinutes(milliSecondsBetween(end, start));
   }
 
   @Builtin(
@@ -146,7 +147,7 @@ public final class DateFields {
       output = Output.NUMBERED,
       doc = "The whole seconds from start to end.")
   public static long secondsBetween(DateTime end, DateTime start) {
-    return milliSecondsBetween(end, start) / DateTimeConstants.MILLIS_PER_SECOND;
+    return TimeUnit.MILLISECONDS.toSeconds(milliSecondsBetween(end, start));
   }
 
   @Builtin(

@@ -3,8 +3,8 @@ package dev.pannage.builtin;
 import dev.pannage.cast.Dates;
 import dev.pannage.data.Text;
 import dev.pannage.site.Site;
+import java.util.concurrent.TimeUnit;
 import org.joda.time.DateTime;
-import org.joda.time.DateTimeConstants;
 import org.joda.time.DateTimeZone;
 import org.joda.time.Period;
 import org.joda.time.format.DateTimeFormat;
@@ -80,7 +80,7 @@ public final class DateFunctions {
       output = Output.NUMBERED,
       doc = "The whole seconds since 1970.")
   public static long toUnixTime(DateTime time) {
-    return time.getMillis() / DateTimeConstants.MILLIS_PER_SECOND;
+    return TimeUnit.MILLISECONDS.toSeconds(time.getMillis());
   }
 
   @Builtin(

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Functions of numbers. */
 public final class MathFunctions {
+  /** The number by which scripts choose {@link RoundingMode#HALF_EVEN}. */
+  private static final int HALF_EVEN = 6;
+
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private MathFunctions() {}
@@ -205,7 +208,7 @@ public final class MathFunctions {
 
   @Builtin(name = "ROUND_TO", variant = "DoubleRoundTo")
   public static double roundTo(double x, int digits) {
-    return roundTo(x, digits, RoundingMode.HALF_EVEN.ordinal());
+    return roundTo(x, digits, HALF_EVEN);
   }
 
   @Builtin(name = "ROUND_TO", variant = "FloatRoundTo", fails = true)
@@ -215,7 +218,7 @@ public final class MathFunctions {
 
   @Builtin(name = "ROUND_TO", variant = "FloatRoundTo")
   public static float roundTo(float x, int digits) {
-    return roundTo(x, digits, RoundingMode.HALF_EVEN.ordinal());
+    return roundTo(x, digits, HALF_EVEN);
   }
 
   private static BigDecimal rounded(double x, int digits, int mode) {

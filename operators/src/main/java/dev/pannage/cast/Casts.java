@@ -174,7 +174,7 @@ public final class Casts {
         case DOUBLE -> Numbers.parseDouble(text);
         case FLOAT -> Numbers.parseDouble(text) == null ? null : Float.valueOf(text);
         case BOOLEAN ->
-            text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")
+            (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))
                 ? Boolean.valueOf(text)
                 : null;
         case BIGINTEGER -> new BigInteger(text);

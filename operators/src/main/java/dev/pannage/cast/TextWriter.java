@@ -63,11 +63,11 @@ public class TextWriter extends Buffer {
 
   /** The decimal digits of a number below 10^8, one in each byte, the first in the lowest. */
   private static long eightDigits(long value) {
-    long quads = value / 10_000 | (value % 10_000) << 32;
-    long highPairs = (quads * 10_486 >>> 20) & 0x7F0000007FL;
-    long pairs = highPairs | (quads - 100 * highPairs) << 16;
-    long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
-    return tens | (pairs - 10 * tens) << 8;
+    long quads = (value / 10_000) | ((value % 10_000) << 32);
+    long highPairs = ((quads * 10_486) >>> 20) & 0x7F0000007FL;
+    long pairs = highPairs | ((quads - 100 * highPairs) << 16);
+    long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
+    return tens | ((pairs - 10 * tens) << 8);
   }
 
   public final void writeFloat(float value) {
