@@ -261,13 +261,12 @@ final class Generator {
     return foreach(input, projections, List.of(input.alias(), count.alias()));
   }
 
+  /** Which rows a LIMIT keeps is not promised, so nothing but their count may see them. */
   private Relation countOfLimit(Relation input) {
-    return count(
-        define(
-            "LIMIT " + input.alias() + " " + dice.between(1, 20),
-            input.columns(),
-            input.rows(),
-            input));
+    String name = dice.fresh("c");
+    String limit = "(LIMIT " + input.alias() + " " + dice.between(1, 20) + ")";
+    String text = "FOREACH (GROUP " + limit + " ALL) GENERATE COUNT_STAR($1) AS " + name;
+    return define(text, List.of(new Column(name, Shape.LONG)), 1, input);
   }
 
   private static Column bagOf(Relation input) {

@@ -76,7 +76,6 @@ public final class PigEngine implements Engine {
                   "-Djava.io.tmpdir=" + temporary,
                   "-Dhadoop.tmp.dir=" + temporary,
                   "-Dpig.temp.dir=" + temporary,
-                  "-Dmapreduce.jobtracker.staging.root.dir=" + temporary,
                   "--add-opens=java.base/java.lang=ALL-UNNAMED",
                   "--add-opens=java.base/java.util=ALL-UNNAMED",
                   "--add-opens=java.base/java.net=ALL-UNNAMED",
