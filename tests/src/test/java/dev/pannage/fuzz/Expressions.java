@@ -39,9 +39,9 @@ final class Expressions {
   }
 
   private void addAggregates(Column bag) {
-    leaves.add(
-        new Column(
-            dice.either("COUNT", "COUNT_STAR", "SIZE") + "(" + bag.name() + ")", Shape.LONG));
+    // A loaded bag may be null, which Pig's COUNT_STAR and IsEmpty crash on.
+    String count = dice.either("COUNT", bag.shape() == Shape.ROWS ? "COUNT_STAR" : "COUNT", "SIZE");
+    leaves.add(new Column(count + "(" + bag.name() + ")", Shape.LONG));
     if (bag.shape() == Shape.ROWS) {
       emptinessTests.add("IsEmpty(" + bag.name() + ")");
     }
@@ -133,7 +133,12 @@ final class Expressions {
     StringBuilder text = new StringBuilder();
     Matcher hole = HOLE.matcher(template);
     boolean constant = true;
+    String first = null;
     while (hole.find()) {
+      if (hole.group(1).equals("first")) {
+        hole.appendReplacement(text, Matcher.quoteReplacement(first));
+        continue;
+      }
       Shape shape =
           switch (hole.group(1)) {
             case "T" -> own;
@@ -144,6 +149,7 @@ final class Expressions {
       if (part == null) {
         return null;
       }
+      first = first == null ? part : first;
       constant &= shape.literals().contains(part);
       hole.appendReplacement(text, Matcher.quoteReplacement(part));
     }

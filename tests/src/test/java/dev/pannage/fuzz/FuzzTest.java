@@ -99,10 +99,13 @@ class FuzzTest {
   private static Verdict judge(Trial trial) {
     try {
       Outcome reference = pig.run(trial.script());
-      if (!reference.succeeded()) {
-        return Verdict.PIG_FAILS;
-      }
       Outcome ours = onPannage(trial);
+      if (!reference.succeeded()) {
+        // Any result or diagnostic will do, but not a Java exception.
+        return String.join("", ours.err()).contains("RUN_FAILED")
+            ? Verdict.DIFFERENT
+            : Verdict.PIG_FAILS;
+      }
       if (ours.succeeded() && trial.result(ours).equals(trial.result(reference))) {
         return Verdict.SAME;
       }

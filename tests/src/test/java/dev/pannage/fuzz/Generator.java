@@ -43,7 +43,7 @@ final class Generator {
       flags.add("-Dparallelism.default=" + dice.between(2, 4));
     }
     if (dice.oneIn(3)) {
-      flags.add("-Dpannage.task-memory=1b");
+      flags.add("-Dpannage.task-memory=" + dice.either("1b", "4kb", "32kb"));
     }
     if (dice.oneIn(4)) {
       flags.addAll(List.of("-t", "All"));
@@ -441,7 +441,14 @@ final class Generator {
 
   private Relation cube(Relation input) {
     Relation renamed = renamed(input, input.columns());
-    List<Column> keys = dice.some(Column.keys(renamed.columns()), 2);
+    // Pig turns a null dimension into the text "unknown", and then crashes unless it is a
+    // chararray.
+    List<Column> texts =
+        renamed.columns().stream().filter(column -> column.shape() == Shape.CHARARRAY).toList();
+    if (texts.isEmpty()) {
+      return renamed;
+    }
+    List<Column> keys = dice.some(texts, 3);
     List<Column> members = new ArrayList<>(keys);
     renamed.columns().stream().filter(column -> !keys.contains(column)).forEach(members::add);
     String text =
@@ -455,7 +462,7 @@ final class Generator {
     return define(
         text,
         List.of(groupColumn(keys), new Column("cube", Shape.ROWS, members)),
-        4 * input.rows(),
+        8 * input.rows(),
         renamed);
   }
 

@@ -71,6 +71,8 @@ record Trial(long seed, List<Relation> relations, String stored, List<String> fl
       rows = out.get(i).startsWith(stored + ": {") ? i + 1 : rows;
     }
     List<String> result = new ArrayList<>(List.of(out.get(0), out.get(rows - 1)));
+    // The numbers in the names that Pig makes up depend on all that its JVM has run before.
+    result.replaceAll(schema -> schema.replaceAll("_\\d+", "_N"));
     result.addAll(Rows.normalize(out.subList(1, rows), false));
     result.add(RULE);
     result.addAll(Rows.normalize(out.subList(rows, out.size()), last().sorted()));
