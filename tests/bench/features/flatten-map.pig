@@ -1,0 +1,2 @@
+result = FOREACH visits GENERATE ip, FLATTEN(info);
+STORE result INTO '$out/1';
