@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns a script into the plan of its DUMPs and STOREs. */
 final class Plans {
   static final Clock CLOCK = new Clock("UTC", 0);
+  static final String PEOPLE =
+      "people = LOAD 'people' AS (name:chararray, age:int, city:chararray);\n";
+  static final String CITIES = "cities = LOAD 'cities' AS (city:chararray, size:int);\n";
 
   private Plans() {}
 
