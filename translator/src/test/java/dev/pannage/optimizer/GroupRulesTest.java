@@ -82,7 +82,7 @@ class GroupRulesTest {
   @Test
   void randomChoiceOfRowsIsMadeOnce() {
     String block = "f = FILTER people BY RANDOM() < 0.5; GENERATE COUNT(f), SUM(f.age);";
-    assertThat(forEachCity(block)).containsOnlyOnce("RANDOM()");
+    assertThat(forEachCity(block)).containsOnlyOnce("RANDOM(");
   }
 
   @Test

@@ -33,8 +33,7 @@ class OptimizerTest {
   @Test
   void sharesRepeatedCallsButNotRandomOnes() {
     assertThat(generate("UPPER(name) AS a, SIZE(UPPER(name)) AS b")).containsOnlyOnce("UPPER(");
-    assertThat(generate("RANDOM() AS a, RANDOM() AS b"))
-        .containsSubsequence("RANDOM()", "RANDOM()");
+    assertThat(generate("RANDOM() AS a, RANDOM() AS b")).containsSubsequence("RANDOM(", "RANDOM(");
   }
 
   @Test
@@ -134,12 +133,12 @@ class OptimizerTest {
             #2 from #1
               people = LOAD (line 1)
                 name = (chararray) row.$0
-              names = STORE (line 4)
+              STORE names (line 4)
                 store (name) into 'names'
             #3 from #1
               sorted = ORDER (line 5)
                 order by age desc
-              ages = STORE (line 7)
+              STORE ages (line 7)
                 store (age) into 'ages'
             """);
   }
