@@ -16,6 +16,10 @@ oldest = FOREACH by_city {
   GENERATE group, minors.name;
 }
 DUMP oldest;
+--> (lima,{})
+--> (oslo,{})
+--> (rome,{(bob)})
+--> (,{(eve)})
 sums = FOREACH by_city {
   sorted = ORDER people BY age DESC, name;
   one = LIMIT sorted 1;
@@ -23,9 +27,17 @@ sums = FOREACH by_city {
   GENERATE group, COUNT_STAR(people), SUM(one.age), COUNT_STAR(any);
 }
 DUMP sums;
+--> (lima,1,62,1)
+--> (oslo,2,45,2)
+--> (rome,3,31,2)
+--> (,1,8,1)
 youngest = FOREACH by_city {
   sorted = ORDER people BY age, name;
   one = LIMIT sorted 1;
   GENERATE FLATTEN(one);
 }
 DUMP youngest;
+--> (fay,62,lima)
+--> (,45,oslo)
+--> (cy,,rome)
+--> (eve,8,)
