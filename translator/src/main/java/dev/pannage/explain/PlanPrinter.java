@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Prints a plan as numbered pipelines, each after those that it reads. A pipeline ends where rows
@@ -18,9 +17,9 @@ public final class PlanPrinter {
 
   public static String print(List<Store> stores) {
     List<Plan> nodes = Walk.nodes(stores);
-    Map<Plan, Integer> readers = new IdentityHashMap<>();
+    IdentityHashMap<Plan, Integer> readers = new IdentityHashMap<>();
     nodes.forEach(node -> node.inputs().forEach(input -> readers.merge(input, 1, Integer::sum)));
-    Map<Plan, Plan> continuations = new IdentityHashMap<>();
+    IdentityHashMap<Plan, Plan> continuations = new IdentityHashMap<>();
     for (Plan node : nodes) {
       List<Plan> inputs = node.inputs();
       boolean continues = inputs.size() == 1 || node instanceof Plan.Scalar;
@@ -29,7 +28,7 @@ public final class PlanPrinter {
       }
     }
 
-    Map<Plan, Integer> numbers = new IdentityHashMap<>();
+    IdentityHashMap<Plan, Integer> numbers = new IdentityHashMap<>();
     StepPrinter steps = new StepPrinter(end -> "#" + numbers.get(end));
     StringBuilder text = new StringBuilder();
     for (Plan end : nodes) {

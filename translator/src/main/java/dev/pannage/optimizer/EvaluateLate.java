@@ -82,7 +82,7 @@ final class EvaluateLate implements Pass {
         while (!steps.isEmpty()) {
           Origin origin = steps.element().origin;
           List<Assignment> assignments = new ArrayList<>();
-          while (!steps.isEmpty() && steps.element().origin == origin) {
+          while (!steps.isEmpty() && steps.element().origin.equals(origin)) {
             assignments.add(steps.remove().assignment);
           }
           top = new Plan.Compute(origin, top, assignments);
@@ -95,8 +95,8 @@ final class EvaluateLate implements Pass {
 
   private static final class Schedule {
     private final Graph graph;
-    private final Map<Plan, Place> after = new IdentityHashMap<>();
-    private final Map<Plan, List<Place>> beforeInputs = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Place> after = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, List<Place>> beforeInputs = new IdentityHashMap<>();
     private final Map<Column, Place> homes = new HashMap<>();
     private final Map<Column, Place> deadlines = new HashMap<>();
 

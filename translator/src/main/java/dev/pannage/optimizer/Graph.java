@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +28,7 @@ final class Graph {
   private final List<Plan> nodes;
   private final Set<Plan> shared = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable Uses uses;
+  private @Nullable ExactKeys exactKeys;
 
   Graph(List<Store> roots) {
     this.roots = roots;
@@ -69,9 +69,16 @@ final class Graph {
     return uses;
   }
 
+  boolean isExactKey(Expr key) {
+    if (exactKeys == null) {
+      exactKeys = new ExactKeys(nodes);
+    }
+    return exactKeys.contains(key);
+  }
+
   /** Rebuilds each node once, so that what was shared stays shared. */
   Graph rebuild(Rebuilder rebuilder) {
-    Map<Plan, Plan> successors = new IdentityHashMap<>();
+    IdentityHashMap<Plan, Plan> successors = new IdentityHashMap<>();
     UnaryOperator<Plan> inputs = input -> requireNonNull(successors.get(input));
     for (Plan node : nodes) {
       successors.put(node, rebuilder.rebuild(node, inputs));

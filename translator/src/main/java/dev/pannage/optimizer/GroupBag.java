@@ -24,7 +24,7 @@ record GroupBag(Column column, Expr.Collect bag, Map<Column, Expr> keys, boolean
       if (node instanceof Cogroup cogroup) {
         for (Cogroup.Input group : cogroup.groups()) {
           for (Assignment part : group.parts()) {
-            GroupBag bag = of(cogroup, group, part);
+            GroupBag bag = of(graph, cogroup, group, part);
             if (bag != null) {
               bags.add(bag);
             }
@@ -35,7 +35,8 @@ record GroupBag(Column column, Expr.Collect bag, Map<Column, Expr> keys, boolean
     return bags;
   }
 
-  private static @Nullable GroupBag of(Cogroup cogroup, Cogroup.Input group, Assignment part) {
+  private static @Nullable GroupBag of(
+      Graph graph, Cogroup cogroup, Cogroup.Input group, Assignment part) {
     if (!(part.value() instanceof Expr.Collect bag)
         || !Nested.isRowWise(bag.rows())
         || !Exprs.isPure(bag)) {
@@ -45,7 +46,7 @@ record GroupBag(Column column, Expr.Collect bag, Map<Column, Expr> keys, boolean
     for (int i = 0; i < group.keys().size(); i++) {
       Column key = cogroup.keys().get(i);
       Expr value = group.keys().get(i);
-      if (Types.keysAreIdentical(key.type())
+      if (graph.isExactKey(value)
           && Types.areAlike(key.type(), value.type())
           && Exprs.areCheapToRepeat(List.of(value))) {
         keys.put(key, value);

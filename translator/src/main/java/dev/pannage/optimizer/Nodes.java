@@ -124,7 +124,10 @@ final class Nodes {
       List<Assignment> result = new ArrayList<>();
       for (Assignment assignment : assignments) {
         List<Assignment> replaced = replacement.apply(assignment);
-        changed |= replaced.size() != 1 || replaced.get(0) != assignment;
+        changed |=
+            replaced.size() != 1
+                || replaced.get(0).column() != assignment.column()
+                || replaced.get(0).value() != assignment.value();
         result.addAll(replaced);
       }
       return result;

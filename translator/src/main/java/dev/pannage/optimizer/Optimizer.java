@@ -5,7 +5,6 @@ import dev.pannage.site.Clock;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Rewrites a plan into a cheaper one with the same results. */
@@ -88,7 +87,7 @@ public final class Optimizer {
   }
 
   private Graph run(Graph start, boolean validating) {
-    Map<Pass, Graph> leftAlone = new IdentityHashMap<>();
+    IdentityHashMap<Pass, Graph> leftAlone = new IdentityHashMap<>();
     Graph graph = start;
     for (Batch batch : batches()) {
       Graph before = null;

@@ -31,11 +31,11 @@ final class PushFilters implements Pass {
   }
 
   private static Graph push(Graph graph) {
-    Map<Plan, Stop> stops = new IdentityHashMap<>();
-    Map<Plan, List<Conjunct>> arriving = new IdentityHashMap<>();
+    IdentityHashMap<Plan, Stop> stops = new IdentityHashMap<>();
+    IdentityHashMap<Plan, List<Conjunct>> arriving = new IdentityHashMap<>();
     for (Plan node : graph.nodesFromRoots()) {
       Stop stop = new Stop(node);
-      stop.route(arriving.getOrDefault(node, List.of()));
+      stop.route(arriving.getOrDefault(node, List.of()), graph);
       stops.put(node, stop);
       for (int i = 0; i < stop.passed.size(); i++) {
         Plan input = node.inputs().get(i);
@@ -67,7 +67,7 @@ final class PushFilters implements Pass {
           node instanceof Plan.Filter ? filtered.get(0) : Nodes.withInputs(node, filtered), kept);
     }
 
-    void route(List<Conjunct> conjuncts) {
+    void route(List<Conjunct> conjuncts, Graph graph) {
       if (node instanceof Plan.Filter filter) {
         passFilter(filter, conjuncts);
       } else if (conjuncts.isEmpty()) {
@@ -75,7 +75,7 @@ final class PushFilters implements Pass {
       } else if (node instanceof Join) {
         conjuncts.forEach(this::passJoin);
       } else if (!node.passesThrough()) {
-        passToEveryInput(conjuncts, valuesByInput());
+        passToEveryInput(conjuncts, valuesByInput(graph));
       } else if (Nodes.isRowWise(node)
           || node instanceof Plan.Scalar
           || (node instanceof Plan.Order order && order.limit() == Plan.Order.UNLIMITED)) {
@@ -129,13 +129,13 @@ final class PushFilters implements Pass {
     }
 
     /** For a Union, a Cogroup or a Distinct: the columns that each input row has a value for. */
-    private List<Map<Column, Expr>> valuesByInput() {
+    private List<Map<Column, Expr>> valuesByInput(Graph graph) {
       List<Column> columns = node instanceof Cogroup cogroup ? cogroup.keys() : node.defines();
       List<Map<Column, Expr>> byInput = new ArrayList<>();
       for (List<Expr> expressions : Nodes.expressionsByInput(node)) {
         Map<Column, Expr> values = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
-          if (node instanceof Union || Types.keysAreIdentical(columns.get(i).type())) {
+          if (node instanceof Union || graph.isExactKey(expressions.get(i))) {
             values.put(columns.get(i), expressions.get(i));
           }
         }

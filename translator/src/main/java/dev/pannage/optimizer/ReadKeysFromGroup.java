@@ -17,7 +17,7 @@ final class ReadKeysFromGroup implements Pass {
       if (node instanceof Cogroup cogroup) {
         for (Cogroup.Input group : cogroup.groups()) {
           for (Assignment part : group.parts()) {
-            Map<Integer, Column> keys = keysByIndex(cogroup, group, part.value());
+            Map<Integer, Column> keys = keysByIndex(graph, cogroup, group, part.value());
             for (Object reader : graph.uses().readers(part.column())) {
               if (!keys.isEmpty() && reader instanceof Plan.Unnest unnest) {
                 redirect.rows.put(unnest.row(), keys);
@@ -30,13 +30,14 @@ final class ReadKeysFromGroup implements Pass {
     return redirect.rows.isEmpty() ? graph : Rewriter.apply(graph, redirect);
   }
 
-  private static Map<Integer, Column> keysByIndex(Cogroup cogroup, Cogroup.Input group, Expr part) {
+  private static Map<Integer, Column> keysByIndex(
+      Graph graph, Cogroup cogroup, Cogroup.Input group, Expr part) {
     if (!(part instanceof Expr.Collect bag && bag.row() instanceof Expr.MakeTuple tuple)) {
       return Map.of();
     }
     Map<Column, Column> keyOf = new HashMap<>();
     for (int i = 0; i < group.keys().size(); i++) {
-      if (group.keys().get(i) instanceof Expr.Ref ref && Types.keysAreIdentical(ref.type())) {
+      if (group.keys().get(i) instanceof Expr.Ref ref && graph.isExactKey(ref)) {
         keyOf.put(ref.column(), cogroup.keys().get(i));
       }
     }

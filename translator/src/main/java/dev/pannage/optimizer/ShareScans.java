@@ -32,7 +32,9 @@ final class ShareScans implements Pass {
           }
           Plan.Load scan = requireNonNull(scans.get(lines(load)));
           Assignment copy = new Assignment(load.row(), scan.row().ref());
-          return scan == load ? scan : new Plan.Compute(load.origin(), scan, List.of(copy));
+          return scan.row() == load.row()
+              ? scan
+              : new Plan.Compute(load.origin(), scan, List.of(copy));
         });
   }
 

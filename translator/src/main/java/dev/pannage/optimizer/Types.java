@@ -29,14 +29,6 @@ final class Types {
     return isUntyped(type) ? new Expr.Cast(span, value, Type.BYTEARRAY) : null;
   }
 
-  /**
-   * Whether values that are one key are alike in every way. Datetimes may differ in their zones,
-   * bigdecimals in their scales, and containers in those or in their order.
-   */
-  static boolean keysAreIdentical(Type type) {
-    return !type.is(Kind.DATETIME) && !type.is(Kind.BIGDECIMAL) && !type.kind().isComplex();
-  }
-
   /** Whether {@code ==} holds for just the values that are one key, which NaN and -0.0 break. */
   static boolean equalsAsKey(Type type) {
     return type.is(Kind.INT) || type.is(Kind.LONG) || type.is(Kind.CHARARRAY);

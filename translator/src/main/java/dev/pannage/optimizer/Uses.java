@@ -41,7 +41,7 @@ final class Uses {
   private final Map<Column, Nested> scans = new HashMap<>();
 
   Uses(List<Plan> nodes) {
-    Map<Plan, Object> frames = new IdentityHashMap<>();
+    IdentityHashMap<Plan, Object> frames = new IdentityHashMap<>();
     for (Plan node : nodes) {
       List<Plan> inputs = node.inputs();
       if (!(node instanceof Plan.Compute)) {

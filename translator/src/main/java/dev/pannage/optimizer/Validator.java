@@ -38,7 +38,7 @@ final class Validator {
 
   /** The first thing that is wrong with the plan; null if nothing is. */
   static @Nullable String fault(Graph graph) {
-    Map<Plan, List<Reader>> readers = new IdentityHashMap<>();
+    IdentityHashMap<Plan, List<Reader>> readers = new IdentityHashMap<>();
     for (Plan node : graph.nodes()) {
       readers.put(node, new ArrayList<>());
       List<List<Expr>> expressions = Nodes.expressionsByInput(node);

@@ -18,7 +18,7 @@ import java.util.Map;
  */
 final class ValueNumbers {
   private final Map<List<Object>, Integer> numbers = new HashMap<>();
-  private final Map<Expr, Integer> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Integer> known = new IdentityHashMap<>();
   private final Map<Column, Integer> defined = new HashMap<>();
   private int depth;
 
