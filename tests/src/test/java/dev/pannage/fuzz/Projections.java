@@ -19,7 +19,7 @@ final class Projections {
 
   void plain(List<Column> input, boolean mayFlatten) {
     Expressions expressions = new Expressions(dice, input);
-    if (block.isEmpty() && dice.oneIn(6)) {
+    if (items.isEmpty() && dice.oneIn(6)) {
       range(input);
     }
     for (int left = dice.between(1, 5); left > 0; left--) {
@@ -29,6 +29,13 @@ final class Projections {
       } else if (value.isBag() && mayFlatten && !flattened && dice.oneIn(2)) {
         flattened = true;
         flatten(value.shape() == Shape.ROWS && dice.oneIn(2) ? project(value) : value);
+      } else if (value.shape() == Shape.INTMAP && mayFlatten && !flattened && dice.oneIn(2)) {
+        flattened = true;
+        flatten(
+            new Column(
+                value.name(),
+                Shape.ROWS,
+                List.of(new Column("key", Shape.CHARARRAY), new Column("value", Shape.INT))));
       } else {
         add(value);
       }
