@@ -67,12 +67,12 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The Flink that bin/pannage embeds. -->
+      <!-- The Flink that bin/pannage embeds. It comes first, as the jar marks a finished build. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <phase>package</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
@@ -87,7 +87,7 @@
           <!-- Flink would unpack this jar at every start, out of reach of class data sharing. -->
           <execution>
             <id>rpc</id>
-            <phase>package</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>unpack-dependencies</goal>
             </goals>

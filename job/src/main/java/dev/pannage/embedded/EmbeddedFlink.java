@@ -101,6 +101,8 @@ public final class EmbeddedFlink {
         .set(
             NettyShuffleEnvironmentOptions.SHUFFLE_COMPRESSION_CODEC,
             NettyShuffleEnvironmentOptions.CompressionCodec.NONE)
+        // Each output of a task reserves this many, and a script may have hundreds of GROUPs.
+        .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, 2)
         .set(ResourceManagerOptions.REQUIREMENTS_CHECK_DELAY, Duration.ZERO)
         .set(SecurityOptions.DELEGATION_TOKENS_ENABLED, false)
         // The parts of one process cannot lose each other, but it can be paused for any time.

@@ -26,6 +26,9 @@ interface Effects {
 
   void reject(ScriptException mistake);
 
+  /** Notes that a statement may have changed any file. */
+  default void loseTrack() {}
+
   /** Whether an earlier command, which has not really run, may change what the pattern matches. */
   boolean mayChange(String pattern);
 

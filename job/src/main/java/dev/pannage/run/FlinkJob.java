@@ -54,6 +54,7 @@ final class FlinkJob {
       client = env.executeAsync(properties.get(ScriptProperties.JOB_NAME));
     } catch (Exception e) {
       dumps.close();
+      discardOutputs();
       throw e;
     }
   }
@@ -141,6 +142,10 @@ final class FlinkJob {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    discardOutputs();
+  }
+
+  private void discardOutputs() {
     flow.discardOutputs();
     dumps.discardOutputs();
   }

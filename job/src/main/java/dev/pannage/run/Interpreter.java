@@ -43,7 +43,9 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   private Binder binder;
   private int depth;
   private int dumps;
-  private boolean guessing;
+
+  /** How many of the LOADs with an unknown {@code .pig_schema} name their fields themselves. */
+  private int schemasDeclared;
 
   Interpreter(Scripts scripts, Cluster.Link link, Effects effects, Surroundings surroundings) {
     this.scripts = scripts;
@@ -66,10 +68,14 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
           return;
         }
       } catch (ScriptException mistake) {
-        boolean ofSchema =
-            !(statement instanceof Statement.Command || CERTAIN.contains(mistake.code()));
-        if (!(guessing && ofSchema)) {
+        boolean certain =
+            statement instanceof Statement.Command || CERTAIN.contains(mistake.code());
+        // While a .pig_schema may yet arrive, fields are checked when its command has run.
+        if (certain || surroundings.schemasUnknown() == schemasDeclared) {
           effects.reject(mistake);
+        }
+        if (statement instanceof Statement.Store) {
+          effects.loseTrack();
         }
       }
     }
@@ -79,9 +85,8 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   public Next assign(Statement.Assign node) {
     int unknownBefore = surroundings.schemasUnknown();
     binder.assign(node);
-    if (node.value() instanceof Relation.Load load && load.schema().isEmpty()) {
-      // An earlier command may bring a .pig_schema, so names are checked only once it has run.
-      guessing |= surroundings.schemasUnknown() > unknownBefore;
+    if (node.value() instanceof Relation.Load load && !load.schema().isEmpty()) {
+      schemasDeclared += surroundings.schemasUnknown() - unknownBefore;
     }
     return Next.CONTINUE;
   }
@@ -224,6 +229,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
         if (mistake.code() != ErrorCode.MISSING_SCRIPT || !effects.mayChange(script)) {
           throw mistake;
         }
+        effects.loseTrack();
       } finally {
         binder = outer;
         depth--;

@@ -79,8 +79,7 @@ final class Rehearsal implements Effects {
   @Override
   public void run(Statement.Command command, WorkingFolder folder) {
     if (command.verb() == Verb.SH) {
-      anythingChanged = true;
-      outputs.clear();
+      loseTrack();
       return;
     }
     for (String pattern : FileCommands.foresee(command, folder)) {
@@ -111,6 +110,12 @@ final class Rehearsal implements Effects {
       status = pigs;
     }
     mistakes.add(mistake.render());
+  }
+
+  @Override
+  public void loseTrack() {
+    anythingChanged = true;
+    outputs.clear();
   }
 
   @Override

@@ -90,7 +90,7 @@ final class Surroundings implements Environment {
     for (String part : Glob.splitAtCommas(location)) {
       for (int i = unwritten.size() - 1; i >= 0; i--) {
         TextOutput coming = unwritten.get(i).folder();
-        if (coming != null && Glob.overlaps(part, coming.location())) {
+        if (coming != null && decidesSchema(coming, part)) {
           return coming.schema();
         }
       }
@@ -104,6 +104,16 @@ final class Surroundings implements Environment {
     } catch (DataException e) {
       throw Diagnostic.error(ErrorCode.MISSING_INPUT, usedAt, "%s", e.getMessage()).toException();
     }
+  }
+
+  /**
+   * A folder's schema counts for what lies in it and for globs that match it, not for its parent.
+   */
+  private static boolean decidesSchema(TextOutput coming, String pattern) {
+    return WorkingFolder.holds(coming.location(), Glob.stem(pattern))
+        || (coming.schema() != null
+            && Glob.overlaps(pattern, coming.location())
+            && !WorkingFolder.holds(pattern, coming.location()));
   }
 
   private Clock clock() {

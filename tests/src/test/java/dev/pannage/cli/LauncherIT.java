@@ -38,6 +38,17 @@ class LauncherIT {
   }
 
   @Test
+  void hasBuffersForManyShufflesOfOneScan() throws Exception {
+    StringBuilder script = new StringBuilder(PIGS);
+    for (int i = 0; i < 70; i++) {
+      script.append("g = GROUP pigs BY kg + " + i + "; STORE g INTO 'out/" + i + "';\n");
+    }
+
+    assertThat(launcher.run("-e", script.toString())).isEqualTo(new Desk.Result(0, "", "", 0));
+    assertThat(desk.list("out")).hasSize(70);
+  }
+
+  @Test
   void exitsWithPigsStatus() throws Exception {
     Desk.Result result = launcher.run("-e", PIGS + BROKEN + "STORE broken INTO 'out';");
 

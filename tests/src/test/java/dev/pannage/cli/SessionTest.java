@@ -59,6 +59,23 @@ class SessionTest {
   }
 
   @Test
+  void whatFollowsASchemaThatIsNotThereYetIsCheckedWhenItIs() throws IOException {
+    Desk.Result result =
+        desk.script(
+            PIGS
+                + """
+            STORE pigs INTO 'out' USING PigStorage(',', '-schema');
+            mv out moved
+            names = FOREACH (LOAD 'moved' USING PigStorage(',')) GENERATE name;
+            STORE names INTO 'names';
+            again = LOAD 'names';
+            DUMP again;
+            """);
+
+    assertThat(result).isEqualTo(new Desk.Result(0, "(ann)\n(bob)\n", "", 3));
+  }
+
+  @Test
   void aGlobBesideAnOutputDoesNotWaitForIt() throws IOException {
     assertThat(desk.script(PIGS + "STORE pigs INTO 'out'; b = LOAD '*.tsv'; STORE b INTO 'out2';"))
         .isEqualTo(new Desk.Result(0, "", "", 1));
