@@ -1,6 +1,7 @@
 package dev.pannage.builtin;
 
 import dev.pannage.data.Text;
+import dev.pannage.data.Words;
 import dev.pannage.site.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,11 +36,12 @@ public final class Matching {
   /** A pattern that is written in the script. If it is literals and {@code .*}, bytes decide. */
   private static final class Constant {
     private final Regex regex;
+    private final boolean simple;
     private final Text @Nullable [] literals;
 
     Constant(String pattern) {
-      boolean simple = isSimple(pattern);
-      regex = new Regex(pattern, simple ? Pattern.DOTALL : 0);
+      simple = isSimple(pattern);
+      regex = simple ? new Regex(byUnits(pattern), Pattern.DOTALL) : new Regex(pattern, 0);
       literals = simple ? literalsOf(pattern) : null;
     }
 
@@ -49,6 +51,28 @@ public final class Matching {
       return !Pattern.compile("&&|[?*+}][?+]|[$^]|\\(\\?|\\[[^]]*\\[|\\\\[0-9aexucQwWdDsSpPbBAGzZ]")
           .matcher(unescaped)
           .find();
+    }
+
+    /** The automaton reads UTF-16 units, so each half of a surrogate pair becomes a character. */
+    private static String byUnits(String text) {
+      StringBuilder units = new StringBuilder();
+      for (int at = 0; at < text.length(); at++) {
+        char unit = text.charAt(at);
+        units.appendCodePoint(
+            Character.isSurrogate(unit) ? Character.MIN_SUPPLEMENTARY_CODE_POINT + unit : unit);
+      }
+      return units.toString();
+    }
+
+    private static boolean hasSurrogates(Text text) {
+      for (int at = text.start; at < text.end; at += Long.BYTES) {
+        long word = Words.first(text.bytes, at, text.end);
+        // Only the first byte of a four-byte character starts with four ones.
+        if ((word & (word << 1) & (word << 2) & (word << 3) & Words.HIGH_BITS) != 0) {
+          return true;
+        }
+      }
+      return false;
     }
 
     private static Text @Nullable [] literalsOf(String pattern) {
@@ -66,7 +90,8 @@ public final class Matching {
     boolean matches(Text text, Site site) {
       Text[] parts = literals;
       if (parts == null) {
-        return matchesWhole(regex, text, site);
+        boolean split = simple && hasSurrogates(text);
+        return matchesWhole(regex, split ? Text.of(byUnits(text.toString())) : text, site);
       }
       if (parts.length == 1) {
         return text.sameBytes(parts[0]);

@@ -88,16 +88,13 @@ final class Generator {
 
   private Relation split(Relation input) {
     List<String> aliases = List.of(dice.fresh("r"), dice.fresh("r"), dice.fresh("r"));
+    String branches =
+        "%s IF %s, %s IF %s"
+            .formatted(aliases.get(0), condition(input), aliases.get(1), condition(input));
+    // Pig's OTHERWISE ALL loses rows under some conditions that call a function.
+    String all = branches.matches(".*\\w\\(.*") ? "" : dice.either("", " ALL");
     String text =
-        "SPLIT %s INTO %s IF %s, %s IF %s, %s OTHERWISE%s"
-            .formatted(
-                input.alias(),
-                aliases.get(0),
-                condition(input),
-                aliases.get(1),
-                condition(input),
-                aliases.get(2),
-                dice.either("", " ALL"));
+        "SPLIT %s INTO %s, %s OTHERWISE%s".formatted(input.alias(), branches, aliases.get(2), all);
     List<String> taken = dice.some(aliases, 2);
     Relation first =
         draft.add(
