@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A command line, taken apart.
  *
- * @param packs whether it starts with {@code pack}
+ * @param packs whether its first word is "pack"
  * @param operands what follows the flags
  */
 record Arguments(boolean packs, Map<Flag, List<String>> flags, List<String> operands) {
