@@ -76,13 +76,14 @@ final class EvaluateLate implements Pass {
     }
 
     /** The input with this place's assignments, in a Compute for each statement. */
+    @SuppressWarnings("ReferenceEquality") // The first equals of a record takes milliseconds.
     Plan on(Plan input) {
       if (built == null) {
         Plan top = input;
         while (!steps.isEmpty()) {
           Origin origin = steps.element().origin;
           List<Assignment> assignments = new ArrayList<>();
-          while (!steps.isEmpty() && steps.element().origin.equals(origin)) {
+          while (!steps.isEmpty() && steps.element().origin == origin) {
             assignments.add(steps.remove().assignment);
           }
           top = new Plan.Compute(origin, top, assignments);
