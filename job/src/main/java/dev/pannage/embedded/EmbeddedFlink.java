@@ -1,10 +1,10 @@
 package dev.pannage.embedded;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.api.dag.Pipeline;
@@ -43,6 +43,10 @@ public final class EmbeddedFlink {
   private static final double MANAGED_SHARE_OF_RAM = 0.4;
 
   private final CompletableFuture<MiniCluster> cluster = new CompletableFuture<>();
+
+  /** Held by a starting cluster while it may make folders, and for good once they are removed. */
+  private final Semaphore folders = new Semaphore(1, true);
+
   private @Nullable Path scratch;
   private boolean removed;
 
@@ -51,10 +55,13 @@ public final class EmbeddedFlink {
     Thread starter =
         new Thread(
             () -> {
+              folders.acquireUninterruptibly();
               try {
                 cluster.complete(boot(settings));
               } catch (Throwable e) {
                 cluster.completeExceptionally(e);
+              } finally {
+                folders.release();
               }
             },
             "Flink starter");
@@ -65,8 +72,9 @@ public final class EmbeddedFlink {
   private MiniCluster boot(Configuration settings) throws Exception {
     Configuration configuration = clusterDefaults();
     configuration.addAll(settings);
-    configuration.set(
-        CoreOptions.TMP_DIRS, makeScratch(configuration.get(CoreOptions.TMP_DIRS)).toString());
+    scratch =
+        Files.createTempDirectory(Path.of(configuration.get(CoreOptions.TMP_DIRS)), "pannage-");
+    configuration.set(CoreOptions.TMP_DIRS, scratch.toString());
     MiniCluster started =
         new HeadlessCluster(
             new MiniClusterConfiguration(
@@ -75,7 +83,8 @@ public final class EmbeddedFlink {
                 RpcServiceSharing.SHARED,
                 LOOPBACK,
                 MiniCluster.HaServices.CONFIGURED,
-                null));
+                null),
+            folders);
     started.start();
     return started;
   }
@@ -124,19 +133,13 @@ public final class EmbeddedFlink {
 
   /** Removes the folder of spill and shuffle files. */
   public synchronized void removeFiles() {
-    removed = true;
-    // A cluster that is still starting may add a file while the folder is being emptied.
-    for (int tries = 0; scratch != null && Files.exists(scratch) && tries < 3; tries++) {
-      FileUtils.deleteDirectoryQuietly(scratch.toFile());
+    if (!removed) {
+      removed = true;
+      folders.acquireUninterruptibly();
+      if (scratch != null) {
+        FileUtils.deleteDirectoryQuietly(scratch.toFile());
+      }
     }
-  }
-
-  private synchronized Path makeScratch(String parent) throws IOException {
-    if (removed) {
-      throw new IOException("the run has ended");
-    }
-    scratch = Files.createTempDirectory(Path.of(parent), "pannage-");
-    return scratch;
   }
 
   /** Hands jobs to the cluster; Flink asks for a loader of factories of executors to do that. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.runtime.blob.BlobServer;
@@ -43,10 +44,26 @@ import org.apache.flink.util.concurrent.FixedRetryStrategy;
 final class HeadlessCluster extends MiniCluster {
   private final CompletableFuture<JobResult> fatalError = new CompletableFuture<>();
 
-  HeadlessCluster(MiniClusterConfiguration configuration) {
+  private final Semaphore folders;
+
+  /** Whoever starts the cluster holds the permit to make folders. */
+  HeadlessCluster(MiniClusterConfiguration configuration, Semaphore folders) {
     super(
         configuration,
         () -> Reference.owned(ServiceLoader.load(RpcSystem.class).iterator().next()));
+    this.folders = folders;
+  }
+
+  /** The longest step makes no folder, so a script with a mistake need not wait for its end. */
+  @Override
+  protected RpcService createLocalRpcService(Configuration configuration, RpcSystem rpcSystem)
+      throws Exception {
+    folders.release();
+    try {
+      return super.createLocalRpcService(configuration, rpcSystem);
+    } finally {
+      folders.acquireUninterruptibly();
+    }
   }
 
   /** A job whose cluster has broken down ends with that error, and not in an endless wait. */

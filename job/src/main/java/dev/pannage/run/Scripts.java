@@ -4,12 +4,12 @@ import dev.pannage.ast.Statement;
 import dev.pannage.parser.ScriptParser;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Parses each script that a run names once, so that its backticks run once. */
 final class Scripts {
   private final ScriptParser parser;
-  private final Map<Statement.ScriptCall, List<Statement>> parsed = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement.ScriptCall, List<Statement>> parsed =
+      new IdentityHashMap<>();
 
   Scripts(ScriptParser parser) {
     this.parser = parser;
