@@ -39,7 +39,7 @@ class FuzzTest {
     "-P",
     Path.of("target/test-classes/pig/plain.properties").toAbsolutePath().toString(),
     "-t",
-    "All",
+    "all",
     "-M",
     "-N"
   };

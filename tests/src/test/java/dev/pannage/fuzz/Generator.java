@@ -318,7 +318,7 @@ final class Generator {
 
   /** The input, cut down to columns that can be sorted. */
   private Relation keysOnly(Relation input) {
-    List<Column> keys = Column.keys(input.columns());
+    List<Column> keys = Column.sortable(input.columns());
     return keys.equals(input.columns()) && dice.oneIn(2)
         ? input
         : draft.renamed(input, dice.some(keys, 4));

@@ -93,7 +93,7 @@ final class Projections {
 
   private Column step(Column bag, List<Column> bags, boolean mayGrow) {
     List<Column> members = bag.members();
-    List<Column> keys = Column.keys(members);
+    List<Column> keys = Column.sortable(members);
     int choice = dice.between(0, 7);
     if (choice < 2 && !keys.isEmpty()) {
       Column projected = project(new Column(bag.name(), Shape.ROWS, keys));

@@ -88,7 +88,7 @@ enum Shape {
 
   /** Whether values that sort or group as equal also print alike, unlike 1.0 and 1.00. */
   boolean isKey() {
-    return (SCALARS.contains(this) && this != BIGDECIMAL) || this == PAIR;
+    return SCALARS.contains(this) && this != BIGDECIMAL;
   }
 
   boolean fits(Shape wanted) {
