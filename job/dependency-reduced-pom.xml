@@ -28,7 +28,7 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/*/module-info.class</exclude>
+                    <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -74,6 +74,9 @@
             </configuration>
           </execution>
         </executions>
+        <configuration>
+          <silent>true</silent>
+        </configuration>
       </plugin>
     </plugins>
   </build>

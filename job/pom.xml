@@ -51,7 +51,7 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/*/module-info.class</exclude>
+                    <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -70,6 +70,9 @@
       <!-- The Flink that bin/pannage embeds. It comes first, as the jar marks a finished build. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <silent>true</silent>
+        </configuration>
         <executions>
           <execution>
             <phase>prepare-package</phase>
