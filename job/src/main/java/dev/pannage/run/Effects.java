@@ -26,6 +26,9 @@ interface Effects {
 
   void reject(ScriptException mistake);
 
+  /** Notes a mistake that, as in Pig, stops the script only if an output needs its relation. */
+  void doubt(ScriptException mistake);
+
   /** Notes that a statement may have changed any file. */
   default void loseTrack() {}
 

@@ -128,6 +128,10 @@ final class Execution implements Effects {
     throw new Failure(mistake);
   }
 
+  /** The rehearsal has reported it. */
+  @Override
+  public void doubt(ScriptException mistake) {}
+
   @Override
   public boolean mayChange(String pattern) {
     return false;

@@ -30,6 +30,14 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   private static final Set<ErrorCode> CERTAIN =
       EnumSet.of(ErrorCode.UNKNOWN_RELATION, ErrorCode.UNKNOWN_FUNCTION, ErrorCode.UNSUPPORTED);
 
+  /** The mistakes that Pig looks for only in the relations that an output needs. */
+  private static final Set<ErrorCode> OF_TYPES =
+      EnumSet.of(
+          ErrorCode.TYPE_MISMATCH,
+          ErrorCode.BAD_CAST,
+          ErrorCode.BAD_ARGUMENTS,
+          ErrorCode.DUPLICATE_FIELD);
+
   enum Next {
     CONTINUE,
     QUIT
@@ -72,12 +80,21 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
             statement instanceof Statement.Command || CERTAIN.contains(mistake.code());
         // While a .pig_schema may yet arrive, fields are checked when its command has run.
         if (certain || surroundings.schemasUnknown() == schemasDeclared) {
-          effects.reject(mistake);
+          report(statement, mistake);
         }
         if (statement instanceof Statement.Store) {
           effects.loseTrack();
         }
       }
+    }
+  }
+
+  private void report(Statement statement, ScriptException mistake) {
+    boolean defines = statement instanceof Statement.Assign || statement instanceof Statement.Split;
+    if (defines && OF_TYPES.contains(mistake.code())) {
+      effects.doubt(mistake);
+    } else {
+      effects.reject(mistake);
     }
   }
 

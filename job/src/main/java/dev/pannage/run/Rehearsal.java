@@ -18,13 +18,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a script without running anything, to find its mistakes all at once. */
 final class Rehearsal implements Effects {
   private final Reporter reporter;
   private final boolean checksFiles;
-  private final Set<String> mistakes = new LinkedHashSet<>();
+  private final Set<Diagnostic> mistakes = new LinkedHashSet<>();
   private final List<Output> outputs = new ArrayList<>();
   private final List<String> changed = new ArrayList<>();
   private final Set<String> inputsChecked = new HashSet<>();
@@ -38,8 +39,20 @@ final class Rehearsal implements Effects {
 
   /** Throws all the mistakes found. */
   void conclude() {
-    if (!mistakes.isEmpty()) {
-      throw new Failure(status, String.join("\n", mistakes));
+    if (status != ExitStatus.SUCCESS) {
+      throw new Failure(
+          status,
+          mistakes.stream().map(Diagnostic::render).distinct().collect(Collectors.joining("\n")));
+    }
+    for (Diagnostic unused : mistakes) {
+      warn(
+          new Diagnostic(
+                  Diagnostic.Severity.WARNING,
+                  unused.code(),
+                  unused.span(),
+                  unused.message(),
+                  unused.hints())
+              .hint("the script still runs, since no output needs this relation"));
     }
   }
 
@@ -104,12 +117,17 @@ final class Rehearsal implements Effects {
     mistake.diagnostics().forEach(each -> note(each, ExitStatus.of(each.code())));
   }
 
+  @Override
+  public void doubt(ScriptException mistake) {
+    mistakes.addAll(mistake.diagnostics());
+  }
+
   private void note(Diagnostic mistake, ExitStatus pigs) {
     // Pig stops at a mistake in the script before any job can fail.
     if (status == ExitStatus.SUCCESS || status == ExitStatus.FAILURE) {
       status = pigs;
     }
-    mistakes.add(mistake.render());
+    mistakes.add(mistake);
   }
 
   @Override

@@ -41,6 +41,11 @@ final class Survey implements Effects {
   }
 
   @Override
+  public void doubt(ScriptException mistake) {
+    outer.doubt(mistake);
+  }
+
+  @Override
   public boolean mayChange(String pattern) {
     return outer.mayChange(pattern);
   }

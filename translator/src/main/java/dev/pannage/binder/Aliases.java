@@ -22,6 +22,10 @@ final class Aliases {
     return "1-" + ++unnamed;
   }
 
+  static boolean isFresh(String name) {
+    return name.startsWith("1-");
+  }
+
   void define(String alias, Dataset relation) {
     bound.put(alias, relation);
     failed.remove(alias);
@@ -63,15 +67,15 @@ final class Aliases {
     String alias = aliasOf(reference);
     Dataset relation = find(alias);
     if (relation == null) {
-      throw Diagnostic.error(
-              ErrorCode.UNKNOWN_RELATION, reference.span(), "there is no relation '%s'", alias)
-          .suggestNearest(alias, names())
-          .toException();
+      Diagnostic problem =
+          Diagnostic.error(
+              ErrorCode.UNKNOWN_RELATION, reference.span(), "there is no relation '%s'", alias);
+      throw FieldAdvice.suggest(problem, alias, names()).toException();
     }
     return relation;
   }
 
   List<String> names() {
-    return bound.keySet().stream().filter(name -> !Character.isDigit(name.charAt(0))).toList();
+    return bound.keySet().stream().filter(name -> !isFresh(name)).toList();
   }
 }

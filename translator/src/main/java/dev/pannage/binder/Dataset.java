@@ -13,4 +13,9 @@ record Dataset(String name, Plan plan, Row row, Map<String, Term> nested) {
   Dataset(String name, Plan plan, Row row) {
     this(name, plan, row, Map.of());
   }
+
+  /** What an error message calls the relation. */
+  String label() {
+    return Aliases.isFresh(name) ? "the unnamed relation" : name;
+  }
 }

@@ -29,7 +29,7 @@ final class ExpressionBinder implements Expression.Visitor<Term> {
   @Override
   public Term position(Expression.Position node) {
     Row row = scope.input.row();
-    return row.get(scope.context.position(node, row.schema(), scope.input.name()));
+    return row.get(scope.context.position(node, row.schema(), scope.input.label()));
   }
 
   @Override

@@ -44,9 +44,21 @@ final class FieldAdvice {
             "it is inside the %s %s: write %s.%s", type.kind(), holder, holder, name);
       }
     }
-    Diagnostic suggested = problem.suggestNearest(name, new FieldIndex(schema).names());
+    Diagnostic suggested = suggest(problem, name, new FieldIndex(schema).names());
     return suggested.hints().isEmpty()
         ? problem.hint("its fields are %s", list(schema))
+        : suggested;
+  }
+
+  /** Suggests the nearest name, or else the only one of which a part was written. */
+  static Diagnostic suggest(Diagnostic problem, String name, List<String> candidates) {
+    Diagnostic suggested = problem.suggestNearest(name, candidates);
+    List<String> longer =
+        candidates.stream()
+            .filter(each -> each.startsWith(name) || each.endsWith("_" + name))
+            .toList();
+    return suggested.equals(problem) && longer.size() == 1
+        ? problem.hint("did you mean '%s'?", longer.get(0))
         : suggested;
   }
 
@@ -59,7 +71,7 @@ final class FieldAdvice {
             relation.span(),
             "'%s' is a relation, not a field of %s",
             name,
-            input.name());
+            input.label());
     for (Term term : input.row().terms()) {
       if (term.kind() == Kind.BAG && term.name() != null) {
         return problem.hint("did you mean the bag '%s'?", term.name());

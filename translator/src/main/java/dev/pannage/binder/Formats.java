@@ -37,7 +37,7 @@ final class Formats {
       throw Diagnostic.error(
               ErrorCode.UNKNOWN_FUNCTION, spec.name().span(), "there is no %s '%s'", role, written)
           .suggestNearest(name, names)
-          .hint("so far there is only %s", String.join(" and ", known))
+          .hint("you can use %s", String.join(" or ", known))
           .toException();
     }
     return name.equals(TEXT_LOADER)

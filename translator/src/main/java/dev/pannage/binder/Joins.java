@@ -116,7 +116,7 @@ final class Joins {
               ErrorCode.SCHEMA_MISMATCH,
               written.span(),
               "an outer join fills the fields of %s with nulls, but their number is unknown",
-              side.name())
+              side.label())
           .hint("name its fields with AS")
           .toException();
     }

@@ -33,9 +33,9 @@ record Keys(List<List<Expr>> values, List<Term> outputs) {
                 ErrorCode.SCHEMA_MISMATCH,
                 inputs.get(i).span(),
                 "every input needs as many keys, but %s has %d and %s has %d",
-                scopes.get(0).input.name(),
+                scopes.get(0).input.label(),
                 written.get(0).size(),
-                scopes.get(i).input.name(),
+                scopes.get(i).input.label(),
                 written.get(i).size())
             .toException();
       }

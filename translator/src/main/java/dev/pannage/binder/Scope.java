@@ -54,13 +54,13 @@ final class Scope {
     }
     Row row = input.row();
     List<Field> schema = row.schema();
-    int first = range.first() == null ? 0 : context.position(range.first(), schema, input.name());
+    int first = range.first() == null ? 0 : context.position(range.first(), schema, input.label());
     if (range.last() == null) {
       return schema != null || first == 0
           ? row.terms().subList(first, row.terms().size())
           : List.of(Term.spreading(Operators.membersFrom(range.span(), row.printed(), first)));
     }
-    int last = context.position(range.last(), schema, input.name());
+    int last = context.position(range.last(), schema, input.label());
     if (last < first || (schema == null && last - first >= MOST_IN_RANGE)) {
       throw Diagnostic.error(
               ErrorCode.INVALID_STATEMENT,
@@ -99,7 +99,7 @@ final class Scope {
     if (found != null) {
       return found;
     }
-    Diagnostic problem = FieldAdvice.unknown(name, input.row().schema(), input.name());
+    Diagnostic problem = FieldAdvice.unknown(name, input.row().schema(), input.label());
     if (context.aliases.find(name.name()) != null && !isInsideField(name.name())) {
       throw FieldAdvice.relationAsValue(name, input).toException();
     }

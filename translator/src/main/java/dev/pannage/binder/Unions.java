@@ -82,7 +82,7 @@ final class Unions {
               ErrorCode.SCHEMA_MISMATCH,
               span,
               "UNION ONSCHEMA matches fields by name, but not all fields of %s have one",
-              relation.name())
+              relation.label())
           .hint("name them with AS")
           .toException();
     }

@@ -3,9 +3,12 @@ package dev.pannage.codegen;
 import dev.pannage.data.Bag;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Plan;
+import dev.pannage.plan.SortKey;
 import dev.pannage.plan.Walk;
 import dev.pannage.record.RecordWriter;
 import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +43,7 @@ final class Loops {
         nodes
             .subList(i + 1, nodes.size())
             .forEach(later -> read.addAll(Walk.columns(Walk.expressions(later))));
-        NestedSort sort = new NestedSort(node, Walk.visible(node), read);
+        NestedSort sort = new NestedSort(breakTies(node, row), Walk.visible(node), read);
         String sorter = sort.newSorter(outside.at(start));
         String writer = out.field(RecordWriter.class, "$", out.create(RecordWriter.class, sorter));
         row.code.add("$.endRecord($);", writer, sort.write(row, writer));
@@ -51,6 +54,20 @@ final class Loops {
       }
     }
     return row;
+  }
+
+  /** Of the tuples of a bag that tie for its only kept place, Pig keeps the last. */
+  private Plan breakTies(Plan node, Expressions row) {
+    if (!(node instanceof Plan.Order order) || order.limit() != 1) {
+      return node;
+    }
+    Column arrival = new Column("arrival", Type.LONG);
+    String counter = out.field(long.class, "0L");
+    row.code.add("$++;", counter);
+    row.bind(arrival, new Value(Kind.LONG, counter, Value.NEVER));
+    List<SortKey> keys = new ArrayList<>(order.keys());
+    keys.add(new SortKey(arrival.ref(), true));
+    return new Plan.Order(order.origin(), order.input(), keys, 1, order.parallel());
   }
 
   /** Applies a Filter, Compute, Unnest, Limit, or a Rank that one task does alone. */
