@@ -39,8 +39,8 @@ DUMP h;
 -->   14 | f = LOAD 'pets.csv' USING Pigstorage(',');
 -->      |                           ^^^^^^^^^^
 -->   did you mean 'PigStorage'?
--->   so far there is only PigStorage and TextLoader
---> unknown-names.pig:15:40: error UNKNOWN_FIELD: 1-1 has no field 'name'
+-->   you can use PigStorage or TextLoader
+--> unknown-names.pig:15:40: error UNKNOWN_FIELD: the unnamed relation has no field 'name'
 -->   15 | g = FOREACH (LOAD 'pets.csv') GENERATE name;
 -->      |                                        ^^^^
 -->   its schema is unknown: name its fields with AS, or write $0, $1, ...
