@@ -51,7 +51,7 @@ public final class Words {
   }
 
   public static long hash(byte[] bytes, int start, int end) {
-    long hash = end - start;
+    long hash = (long) end - start;
     int at = start;
     for (; at + Long.BYTES < end; at += Long.BYTES) {
       hash = mix(hash ^ getLong(bytes, at));

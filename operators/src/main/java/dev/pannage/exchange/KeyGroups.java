@@ -20,7 +20,7 @@ public final class KeyGroups implements Partitioning {
   public int target(byte[] bytes, int record) {
     return tasks == 1
         ? 0
-        : (int) (Records.hash(bytes, record) >>> (Long.SIZE - BITS)) * tasks >>> BITS;
+        : ((int) (Records.hash(bytes, record) >>> (Long.SIZE - BITS)) * tasks) >>> BITS;
   }
 
   /** For each task, a number that Flink's {@code keyBy} sends to it. */

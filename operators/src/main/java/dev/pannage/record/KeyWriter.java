@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * The last three lose something, such as a time zone, so {@link KeyReader} cannot restore them.
  */
+@SuppressWarnings("EnumOrdinal") // Kinds are declared in sort order, and keys are never stored.
 public class KeyWriter extends RowWriter {
   static final int ESCAPE = 1;
 

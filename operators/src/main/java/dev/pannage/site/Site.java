@@ -80,6 +80,7 @@ public final class Site {
   }
 
   /** Counts a warning. The example is rendered only the first time. */
+  @SuppressWarnings("EnumOrdinal") // An index that never leaves this object.
   public void warn(Warning warning, Object example) {
     Workspace.Tally tally = tallies[warning.ordinal()];
     if (tally == null) {

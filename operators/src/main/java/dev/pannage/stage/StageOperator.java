@@ -114,8 +114,12 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
     IOUtils.closeAll(memory, spillSpace, super::close);
   }
 
+  @SuppressWarnings("unchecked") // About a method that Flink's AbstractInput declares.
   private final class StageInput extends AbstractInput<Object, Block> {
     private final Counter rowsIn = metrics.getIOMetricGroup().getNumRecordsInCounter();
+
+    private final Counter taskRowsIn =
+        environment.getMetricGroup().getIOMetricGroup().getNumRecordsInCounter();
 
     StageInput(int input) {
       super(StageOperator.this, input + 1);
@@ -127,12 +131,17 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
         if (stage.carriesSegments[current]) {
           task.enterSegment(block.segment);
         }
-        // Flink has counted the block as one record.
-        rowsIn.inc(block.rows - 1L);
+        count(block.rows);
         task.input(current).add(block.bytes, 0, block.size);
       } else {
-        task.scan((Chunk) element.getValue());
+        count(task.scan((Chunk) element.getValue()));
       }
+    }
+
+    /** Flink has counted the rows as one record. */
+    private void count(int rows) {
+      rowsIn.inc(rows - 1L);
+      taskRowsIn.inc(rows - 1L);
     }
   }
 

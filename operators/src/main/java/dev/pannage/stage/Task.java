@@ -29,6 +29,9 @@ public final class Task {
   /** The place, in its relation's order, of the rows that are being processed. */
   public int segment;
 
+  /** How many lines generated code has taken from the current chunk. */
+  public int lines;
+
   private final List<Serializable> resources;
   private final IntFunction<Outlet> outlets;
   private final Map<Integer, RecordSink> inputs = new HashMap<>();
@@ -95,9 +98,12 @@ public final class Task {
     return requireNonNull(inputs.get(input));
   }
 
-  void scan(Chunk chunk) {
+  /** Returns the number of lines. */
+  int scan(Chunk chunk) {
     enterSegment(chunk.segment);
+    lines = 0;
     requireNonNull(scan).scan(chunk);
+    return lines;
   }
 
   void enterSegment(int next) {

@@ -57,7 +57,7 @@ final class PipelineGenerator implements Head.Visitor<String> {
   public String scan(Head.Scan scan) {
     Code method = out.method("scan($ chunk)", out.name(Chunk.class));
     String scanner = out.variable(LineScanner.class);
-    method.add("$.point(chunk);", scanner).add("while ($.next()) line();", scanner);
+    method.add("$.point(chunk);", scanner).add("for (; $.next(); task.lines++) line();", scanner);
     LineMembers line = new LineMembers(out, scanner);
     Expressions row = new Expressions(out, out.method("line()").gap());
     row.bind(scan.load().row(), Value.unbuiltTuple(Value.NEVER, line));

@@ -4,6 +4,7 @@ import dev.pannage.physical.Head;
 import dev.pannage.physical.Pipeline;
 import dev.pannage.physical.Port;
 import dev.pannage.physical.Stage;
+import dev.pannage.plan.DeepStack;
 import dev.pannage.record.RecordSink;
 import dev.pannage.record.Unfinished;
 import dev.pannage.stage.Program;
@@ -25,7 +26,7 @@ public final class StageGenerator {
   }
 
   public static StageCode generate(Stage stage) {
-    return new StageGenerator(stage).connect(stage.pipelines.get(0));
+    return DeepStack.call(() -> new StageGenerator(stage).connect(stage.pipelines.get(0)));
   }
 
   private StageCode connect(Pipeline main) {

@@ -1,5 +1,6 @@
 package dev.pannage.explain;
 
+import dev.pannage.plan.DeepStack;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
@@ -16,6 +17,10 @@ public final class PlanPrinter {
   private PlanPrinter() {}
 
   public static String print(List<Store> stores) {
+    return DeepStack.call(() -> render(stores));
+  }
+
+  private static String render(List<Store> stores) {
     List<Plan> nodes = Walk.nodes(stores);
     IdentityHashMap<Plan, Integer> readers = new IdentityHashMap<>();
     nodes.forEach(node -> node.inputs().forEach(input -> readers.merge(input, 1, Integer::sum)));

@@ -22,7 +22,7 @@ import dev.pannage.physical.Parallelism;
 import dev.pannage.physical.Port;
 import dev.pannage.physical.Stage;
 import dev.pannage.physical.StagePlanner;
-import dev.pannage.plan.Origin;
+import dev.pannage.plan.DeepStack;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.stage.StageCode;
@@ -50,7 +50,6 @@ import org.apache.flink.streaming.runtime.partitioner.CustomPartitionerWrapper;
  * A plan as operators in a Flink environment. Building it has no effect outside the environment.
  */
 public final class Dataflow {
-  private static final int MAX_NAMED_STATEMENTS = 8;
   private static final Routes ROUTES = new Routes();
 
   private final StreamExecutionEnvironment environment;
@@ -75,7 +74,8 @@ public final class Dataflow {
             Math.max(1, environment.getParallelism()),
             settings.defaultParallel(),
             settings.configuration().get(Settings.SMALL_RUN_SIZE).getBytes());
-    StagePlanner planner = new StagePlanner(stores, parallelism, Dataflow::inputBytes);
+    StagePlanner planner =
+        DeepStack.call(() -> new StagePlanner(stores, parallelism, Dataflow::inputBytes));
     Dataflow flow = new Dataflow(environment, settings);
     planner.stages().forEach(flow::addStage);
     stores.forEach(store -> flow.addSink(store, planner.result(store)));
@@ -127,7 +127,7 @@ public final class Dataflow {
     if (keyed.contains(true)) {
       KeyedMultipleInputTransformation<Block> transformation =
           new KeyedMultipleInputTransformation<>(
-              name(stage), factory, BlockType.INSTANCE, stage.parallelism, Types.INT);
+              stage.name(), factory, BlockType.INSTANCE, stage.parallelism, Types.INT);
       for (int i = 0; i < ports.size(); i++) {
         transformation.addInput(input(stage, ports.get(i)), keyed.get(i) ? ROUTES : null);
       }
@@ -135,7 +135,7 @@ public final class Dataflow {
     } else {
       MultipleInputTransformation<Block> transformation =
           new MultipleInputTransformation<>(
-              name(stage), factory, BlockType.INSTANCE, stage.parallelism);
+              stage.name(), factory, BlockType.INSTANCE, stage.parallelism);
       ports.forEach(port -> transformation.addInput(input(stage, port)));
       operator = connected.transform(transformation);
     }
@@ -148,26 +148,6 @@ public final class Dataflow {
 
   private static boolean hasRoute(Port port, Edge.Route route) {
     return port.edges().stream().anyMatch(edge -> edge.route() == route);
-  }
-
-  /** The statements of a stage, but for a LOAD, which names the source. */
-  private static String name(Stage stage) {
-    Head head = stage.pipelines.get(0).head;
-    List<String> names =
-        stage.origins().stream()
-            .filter(
-                origin -> !(head instanceof Head.Scan scan && scan.load().origin().equals(origin)))
-            .map(Origin::toString)
-            .distinct()
-            .toList();
-    String shown =
-        String.join(", ", names.subList(0, Math.min(names.size(), MAX_NAMED_STATEMENTS)));
-    if (head instanceof Head.Ranged) {
-      return "key ranges of " + shown;
-    }
-    return names.size() > MAX_NAMED_STATEMENTS
-        ? shown + " and " + (names.size() - MAX_NAMED_STATEMENTS) + " more"
-        : names.isEmpty() ? "fields" : shown;
   }
 
   private Transformation<?> input(Stage stage, Port port) {

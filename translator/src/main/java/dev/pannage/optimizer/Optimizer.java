@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.plan.DeepStack;
 import dev.pannage.plan.Store;
 import dev.pannage.site.Clock;
 import java.util.ArrayList;
@@ -28,9 +29,10 @@ public final class Optimizer {
 
   /** The roots of the cheaper plan, in the same order. */
   public List<Store> optimize(List<Store> stores) {
-    if (switches.allOff()) {
-      return stores;
-    }
+    return switches.allOff() ? stores : DeepStack.call(() -> rewrite(stores));
+  }
+
+  private List<Store> rewrite(List<Store> stores) {
     Graph bound = Copier.withUniqueColumns(new Graph(stores));
     Graph optimized = run(bound, false);
     if (Validator.fault(optimized) != null) {

@@ -8,12 +8,11 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** What the readers of each node need of it. */
 final class Demand {
-  private final Map<Plan, Set<Column>> read = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan, Set<Column>> read = new IdentityHashMap<>();
   private final Set<Plan> readInOrder = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** The nodes come after their inputs. */

@@ -9,7 +9,6 @@ import dev.pannage.plan.Plan;
 import dev.pannage.type.Kind;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToLongFunction;
 
 /** Rough sizes of relations, in bytes of input. A wrong one costs time, but never a result. */
@@ -17,7 +16,7 @@ final class Sizes {
   private static final double ROW_BYTES = 100;
   private static final double ROWS_PER_BAG = 4;
 
-  private final Map<Plan, Double> sizes = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan, Double> sizes = new IdentityHashMap<>();
 
   Sizes(List<Plan> nodes, ToLongFunction<Plan.Load> inputBytes) {
     for (Plan node : nodes) {

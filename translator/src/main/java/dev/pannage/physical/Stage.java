@@ -5,14 +5,21 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * What one Flink operator does: a main pipeline, and those after the joins that are fused into it.
  */
 public final class Stage {
+  private static final int MAX_NAMED = 8;
+
   /** Each pipeline comes after the one that feeds it. */
   public final List<Pipeline> pipelines = new ArrayList<>();
 
@@ -42,8 +49,38 @@ public final class Stage {
         .toList();
   }
 
-  /** The statements that the stage carries out, in the script's order. */
-  public List<Origin> origins() {
+  /** The statements that the stage carries out, but for a LOAD, which names the source. */
+  public String name() {
+    Head head = pipelines.get(0).head;
+    List<Origin> origins = new ArrayList<>(origins());
+    if (head instanceof Head.Scan scan) {
+      origins.remove(scan.load().origin());
+      if (origins.isEmpty()) {
+        return "read " + Objects.requireNonNullElse(scan.load().origin().alias(), "lines");
+      }
+    }
+    // The branches of a SPLIT are one statement with several aliases.
+    Map<Origin, StringJoiner> aliases = new LinkedHashMap<>();
+    for (Origin origin : origins) {
+      StringJoiner names =
+          aliases.computeIfAbsent(
+              new Origin(origin.span(), null, origin.verb()),
+              key -> new StringJoiner(", ", "", " = ").setEmptyValue(""));
+      if (origin.alias() != null) {
+        names.add(origin.alias());
+      }
+    }
+    String shown =
+        aliases.entrySet().stream()
+            .limit(MAX_NAMED)
+            .map(each -> each.getValue().toString() + each.getKey())
+            .collect(Collectors.joining("; "));
+    return (head instanceof Head.Ranged ? "key ranges of " : "")
+        + shown
+        + (aliases.size() > MAX_NAMED ? " and " + (aliases.size() - MAX_NAMED) + " more" : "");
+  }
+
+  private List<Origin> origins() {
     Set<Origin> origins = new LinkedHashSet<>();
     Deque<Step> steps = new ArrayDeque<>();
     for (Pipeline pipeline : pipelines) {

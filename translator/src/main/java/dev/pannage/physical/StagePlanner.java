@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -34,8 +33,8 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
   private static final double MAX_BROADCAST_BYTES = 128 << 20;
 
   private final List<Stage> stages = new ArrayList<>();
-  private final Map<Plan, List<Step>> placed = new IdentityHashMap<>();
-  private final Map<Store, Edge> results = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan, List<Step>> placed = new IdentityHashMap<>();
+  private final IdentityHashMap<Store, Edge> results = new IdentityHashMap<>();
   private final Parallelism parallelism;
   private final Demand demand;
   private final Sizes sizes;
