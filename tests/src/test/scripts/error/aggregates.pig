@@ -26,7 +26,7 @@ DUMP (UNION a, b, c, d, e, f);
 --> aggregates.pig:12:33: error UNKNOWN_FIELD: groups has no field 'kg'
 -->   12 | c = FOREACH groups GENERATE SUM(kg);
 -->      |                                 ^^
--->   it is inside the bag pets: write pets.kg
+-->   it is inside the bag pets, as pets.kg
 --> aggregates.pig:13:29: error BAD_ARGUMENTS: MAX needs one field of the bag, but pets has name, kind, age, kg
 -->   13 | d = FOREACH groups GENERATE MAX(pets);
 -->      |                             ^^^^^^^^^

@@ -20,6 +20,8 @@ e = LIMIT pets age;
 f = FOREACH pets GENERATE age .. name;
 g = GROUP pets BY kind PARTITION BY my.Partitioner;
 h = MAPREDUCE 'job.jar' STORE pets INTO 'in' LOAD 'out';
+i = FOREACH (LOAD 'pets.csv') GENERATE $2147483647;
+j = STREAM pets THROUGH `cat`;
 DUMP (UNION a, b, c, d, e, f, g, h);
 --> clauses.pig:15:44: error INVALID_STATEMENT: there is no strategy 'replicate'
 -->   15 | a = JOIN pets BY kind, kinds BY kind USING 'replicate';
@@ -54,3 +56,9 @@ DUMP (UNION a, b, c, d, e, f, g, h);
 -->   22 | h = MAPREDUCE 'job.jar' STORE pets INTO 'in' LOAD 'out';
 -->      |     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 -->   STORE its input, run the job yourself, and LOAD its output
+--> clauses.pig:23:40: error TOO_COMPLEX: the last position that a script can use is $999999
+-->   23 | i = FOREACH (LOAD 'pets.csv') GENERATE $2147483647;
+-->      |                                        ^^^^^^^^^^^
+--> clauses.pig:24:5: error UNSUPPORTED: STREAM is not supported
+-->   24 | j = STREAM pets THROUGH `cat`;
+-->      |     ^^^^^^^^^^^^^^^^^^^^^^^^^

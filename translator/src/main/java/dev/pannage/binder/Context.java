@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What one statement is bound against. */
 final class Context {
+  private static final int LAST_POSITION = 999_999;
+
   final Environment environment;
   final Aliases aliases;
   final Functions functions;
@@ -30,6 +32,14 @@ final class Context {
     if (field instanceof Expression.Position position) {
       if (schema != null && position.index() >= schema.size()) {
         throw FieldAdvice.outOfRange(position, schema, owner).toException();
+      }
+      if (position.index() > LAST_POSITION) {
+        throw Diagnostic.error(
+                ErrorCode.TOO_COMPLEX,
+                field.span(),
+                "the last position that a script can use is $%d",
+                LAST_POSITION)
+            .toException();
       }
       return position.index();
     }

@@ -40,8 +40,7 @@ final class FieldAdvice {
       List<Field> members = type.members();
       if (members != null && !type.is(Kind.MAP) && new FieldIndex(members).has(name)) {
         String holder = label(schema, i);
-        return problem.hint(
-            "it is inside the %s %s: write %s.%s", type.kind(), holder, holder, name);
+        return problem.hint("it is inside the %s %s, as %s.%s", type.kind(), holder, holder, name);
       }
     }
     Diagnostic suggested = suggest(problem, name, new FieldIndex(schema).names());

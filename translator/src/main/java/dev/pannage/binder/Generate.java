@@ -8,6 +8,7 @@ import dev.pannage.ast.Relation;
 import dev.pannage.catalog.Operators;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.plan.Expr;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +64,8 @@ final class Generate {
     FieldIndex.requireDistinct(
         Term.fields(fields), places::get, problem -> problem.hint("rename one of them with AS"));
     boolean ragged = !as.converts() && outputs.stream().anyMatch(Output::isRagged);
-    return new Row(chain.columns(fields), ragged ? raggedRow(outputs) : null);
+    List<Term> columns = chain.columns(fields);
+    return new Row(columns, ragged ? raggedRow(outputs, columns) : null);
   }
 
   private Output output(Relation.Generated item, List<Term> terms) {
@@ -117,7 +119,7 @@ final class Generate {
     return new Output(as.apply(schema, given, item.value().span().text()), output.tuple());
   }
 
-  private static Expr raggedRow(List<Output> outputs) {
+  private static Expr raggedRow(List<Output> outputs, List<Term> columns) {
     List<Term> terms = new ArrayList<>();
     for (Output output : outputs) {
       List<Term> fields = requireNonNull(output.fields());
@@ -130,6 +132,10 @@ final class Generate {
         terms.addAll(fields);
       }
     }
-    return Term.tuple(terms).value();
+    boolean shifts = Term.anySpread(terms.subList(0, terms.size() - 1));
+    boolean untyped =
+        requireNonNull(outputs.get(outputs.size() - 1).fields()).stream()
+            .allMatch(field -> field.kind() == Kind.BYTEARRAY);
+    return Row.ragged(terms, shifts || !untyped ? null : columns);
   }
 }

@@ -22,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Binds one operator with its inline inputs, at the top level or in the block of a FOREACH. */
@@ -123,10 +122,15 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
   public Dataset distinct(Relation.Distinct node) {
     refusePartitioner(node.partitioner());
     Dataset input = input(node.input());
-    List<Assignment> keys = input.row().copies();
-    return result(
-        new Plan.Distinct(origin(node, "DISTINCT"), input.plan(), keys, parallel),
-        input.row().readFrom(keys));
+    Origin origin = origin(node, "DISTINCT");
+    Row compared = input.row().isRagged() ? new Row(List.of(input.row().tuple())) : input.row();
+    List<Assignment> keys = compared.copies();
+    Chain chain = new Chain(origin, new Plan.Distinct(origin, input.plan(), keys, parallel));
+    Row row = compared.readFrom(keys);
+    if (input.row().isRagged()) {
+      row = new Row(chain.unpack(row.get(0)).terms(), row.get(0).value());
+    }
+    return result(chain.plan(), row);
   }
 
   @Override
@@ -137,9 +141,8 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
     if (!count.type().is(Kind.INT)) {
       count = Coercions.require(written, count, Kind.LONG, "LIMIT needs a whole number");
     }
-    Set<Column> read = Walk.columns(List.of(count));
-    if (!Collections.disjoint(read, Walk.columns(List.of(scope.input.row().tuple().value())))
-        && !read.isEmpty()) {
+    List<Expr> fields = scope.input.row().terms().stream().map(Term::value).toList();
+    if (!Collections.disjoint(Walk.columns(List.of(count)), Walk.columns(fields))) {
       throw Diagnostic.error(
               ErrorCode.INVALID_STATEMENT,
               written.span(),
@@ -175,13 +178,12 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
         new Chain(
             scope.origin,
             new Plan.Rank(scope.origin, scope.chain.plan(), keys, node.dense(), rank, parallel));
-    List<Term> terms = new ArrayList<>(scope.input.row().terms());
-    terms.add(0, Term.named(name, rank.ref()));
+    Row numbered = scope.input.row().after(Term.named(name, rank.ref()));
     FieldIndex.requireDistinct(
-        Term.fields(terms),
+        Term.fields(numbered.terms()),
         unused -> node.span(),
         problem -> problem.hint("give the relation another alias before you rank it again"));
-    Row row = ranked.row(terms);
+    Row row = numbered.schema() == null ? ranked.row(numbered.terms()) : numbered;
     return result(ranked.plan(), row);
   }
 

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The names that a statement's expressions see, and the steps that they add to its input. */
 final class Scope {
-  private static final int MOST_IN_RANGE = 100_000;
 
   final Context context;
   final Origin origin;
@@ -61,11 +60,9 @@ final class Scope {
           : List.of(Term.spreading(Operators.membersFrom(range.span(), row.printed(), first)));
     }
     int last = context.position(range.last(), schema, input.label());
-    if (last < first || (schema == null && last - first >= MOST_IN_RANGE)) {
+    if (last < first) {
       throw Diagnostic.error(
-              ErrorCode.INVALID_STATEMENT,
-              range.span(),
-              last < first ? "this range ends before it starts" : "this range has too many fields")
+              ErrorCode.INVALID_STATEMENT, range.span(), "this range ends before it starts")
           .toException();
     }
     return IntStream.rangeClosed(first, last).mapToObj(row::get).toList();

@@ -41,8 +41,7 @@ record Term(Expr value, Field field, boolean spread) {
     if (terms.size() == 1 && terms.get(0).spread) {
       return new Term(terms.get(0).value, Field.unnamed(Type.tuple(null)));
     }
-    List<Expr.MakeTuple.Member> members =
-        terms.stream().map(term -> new Expr.MakeTuple.Member(term.value, term.spread)).toList();
+    List<Expr.MakeTuple.Member> members = terms.stream().map(Term::asMember).toList();
     if (anySpread(terms)) {
       return unnamed(new Expr.MakeTuple(members, Type.tuple(null)));
     }
@@ -83,6 +82,10 @@ record Term(Expr value, Field field, boolean spread) {
   /** The term under the name {@code prefix::name}, if it has a name. */
   Term qualified(@Nullable String prefix) {
     return name() == null ? this : withName(prefix + "::" + name());
+  }
+
+  Expr.MakeTuple.Member asMember() {
+    return new Expr.MakeTuple.Member(value, spread);
   }
 
   /** The definition of a new column that holds the value. */

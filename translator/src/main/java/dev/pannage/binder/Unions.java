@@ -72,7 +72,7 @@ final class Unions {
         }
       }
     }
-    return withSchema(inputs, merged);
+    return withSchema(inputs, merged, staysRagged(inputs, merged.fields()));
   }
 
   private static void mergeByName(Merged merged, int input, Dataset relation, Span span) {
@@ -114,7 +114,15 @@ final class Unions {
         new Union(origin, branches, List.of(row)), new Row(List.of(Term.spreading(row.ref()))));
   }
 
-  private Dataset withSchema(List<Dataset> inputs, Merged merged) {
+  /** Pig passes rows on as they are if none needs a cast. */
+  private static boolean staysRagged(List<Dataset> inputs, List<Field> merged) {
+    Type whole = Type.tuple(merged);
+    return inputs.stream().anyMatch(input -> input.row().isRagged())
+        && inputs.stream().allMatch(input -> input.row().printed().type().sameShape(whole))
+        && inputs.stream().allMatch(input -> merged.equals(input.row().schema()));
+  }
+
+  private Dataset withSchema(List<Dataset> inputs, Merged merged, boolean ragged) {
     List<List<Expr>> values = inputs.stream().<List<Expr>>map(unused -> new ArrayList<>()).toList();
     List<Column> outputs = new ArrayList<>();
     List<Term> terms = new ArrayList<>();
@@ -131,11 +139,19 @@ final class Unions {
       outputs.add(new Column(FieldAdvice.label(merged.fields(), i), held));
       terms.add(new Term(outputs.get(i).ref(), field));
     }
+    Column whole = new Column("row", Type.tuple(merged.fields()));
+    if (ragged) {
+      outputs.add(whole);
+      IntStream.range(0, inputs.size())
+          .forEach(i -> values.get(i).add(inputs.get(i).row().printed()));
+    }
     List<Union.Branch> branches =
         IntStream.range(0, inputs.size())
             .mapToObj(i -> new Union.Branch(inputs.get(i).plan(), List.copyOf(values.get(i))))
             .toList();
-    return binder.result(new Union(origin, branches, List.copyOf(outputs)), new Row(terms));
+    return binder.result(
+        new Union(origin, branches, List.copyOf(outputs)),
+        new Row(terms, ragged ? whole.ref() : null));
   }
 
   private static Field mergeFields(Field earlier, Field next, int position, Span span) {
