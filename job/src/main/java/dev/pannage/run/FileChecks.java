@@ -2,6 +2,7 @@ package dev.pannage.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pannage.ast.Word;
 import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
@@ -29,6 +30,16 @@ final class FileChecks {
     } catch (DataException e) {
       Diagnostic missing = error(ErrorCode.MISSING_INPUT, load, e);
       return Optional.of(Glob.isPattern(part) ? missing : withNearestName(missing, new Path(part)));
+    }
+  }
+
+  static void requireExisting(String pattern, Word written) {
+    try {
+      InputFiles.list(pattern);
+    } catch (DataException e) {
+      throw Diagnostic.error(
+              ErrorCode.MISSING_INPUT, written.span(), "there is no file '%s'", written.text())
+          .toException();
     }
   }
 

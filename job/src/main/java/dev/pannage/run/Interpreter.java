@@ -210,6 +210,14 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
 
   @Override
   public Next register(Statement.Register node) {
+    String path = node.path().text();
+    // As in Pig, a name may also be that of a resource; a URL may name a Maven artifact.
+    if (!path.isEmpty() && !path.contains("://") && ClassLoader.getSystemResource(path) == null) {
+      String pattern = surroundings.folder().atStart().pattern(path);
+      if (!effects.mayChange(pattern)) {
+        FileChecks.requireExisting(pattern, node.path());
+      }
+    }
     return skip(
         node,
         "REGISTER is not supported yet, and is skipped; only built-in functions can be called");
