@@ -56,15 +56,20 @@ class ScriptTest {
               .toList();
     }
     assertThat(names).as("scripts that match '%s'", SELECTED).isNotEmpty();
-    return names.stream()
-        .map(name -> dynamicTest(name, () -> assertAll(name, () -> test(SCRIPTS.resolve(name)))));
+    return names.stream().map(name -> dynamicTest(name, () -> test(name)));
   }
 
-  private static void test(Path file) throws IOException {
+  private static void test(String name) throws IOException {
+    Path file = SCRIPTS.resolve(name);
     ScriptFile script = ScriptFile.read(file);
     if (ON_PIG && (script.has("differs") || script.explains())) {
       Assumptions.abort("Pig is not meant to agree");
     }
+    // Maven reports a dynamic test by its number, so the heading of a failure gives the name.
+    assertAll(name, () -> checkOrRewrite(script, file));
+  }
+
+  private static void checkOrRewrite(ScriptFile script, Path file) throws IOException {
     try {
       check(script);
     } catch (AssertionError mismatch) {

@@ -3,10 +3,11 @@ package dev.pannage.fuzz;
 import dev.pannage.harness.Outcome;
 import dev.pannage.harness.Rows;
 import dev.pannage.harness.ScriptFile;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Set;
 
@@ -30,7 +31,7 @@ record Trial(long seed, List<Relation> relations, String stored, List<String> fl
   /** Without the relations that nothing printed depends on. */
   Trial pruned() {
     Set<String> needed = new HashSet<>(Arrays.asList(last().alias(), stored));
-    LinkedList<Relation> kept = new LinkedList<>();
+    Deque<Relation> kept = new ArrayDeque<>();
     for (int i = relations.size() - 1; i >= 0; i--) {
       if (needed.contains(relations.get(i).alias())) {
         needed.addAll(relations.get(i).inputs());
@@ -73,7 +74,7 @@ record Trial(long seed, List<Relation> relations, String stored, List<String> fl
     List<String> result = new ArrayList<>(List.of(out.get(0), out.get(rows - 1)));
     // The numbers in the names that Pig makes up depend on all that its JVM has run before.
     result.replaceAll(schema -> schema.replaceAll("_\\d+", "_N"));
-    result.addAll(Rows.normalize(out.subList(1, rows), false));
+    result.addAll(Rows.normalize(out.subList(1, Math.max(1, rows - 1)), false));
     result.add(RULE);
     result.addAll(Rows.normalize(out.subList(rows, out.size()), last().sorted()));
     return result;
