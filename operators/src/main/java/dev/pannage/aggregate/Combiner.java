@@ -97,6 +97,9 @@ public final class Combiner implements RecordSink {
       count += ~addresses[count] >>> 31;
     }
     for (int i = 0; i < count; i++) {
+      if (i % RecordTable.BATCH == 0) {
+        table.touch(addresses, i, Math.min(count, i + RecordTable.BATCH));
+      }
       table.copy(addresses[i], outgoing);
       if (outgoing.size >= SEND_BYTES || i == count - 1) {
         next.add(outgoing.bytes, 0, outgoing.size);

@@ -67,10 +67,7 @@ public final class KeyReader {
   private void string(Kind kind) {
     byte[] source = key;
     int start = at;
-    int end = start;
-    while ((source[end] & 0xFF) > KeyWriter.ESCAPE) {
-      end++;
-    }
+    int end = nextSpecial(source, start);
     if (source[end] == 0) {
       at = end + 1;
     } else {
@@ -83,6 +80,17 @@ public final class KeyReader {
       row.writeText(source, start, end);
     } else {
       row.writeBytes(source, start, end);
+    }
+  }
+
+  /** Where the next terminator or escape is. */
+  private static int nextSpecial(byte[] bytes, int start) {
+    for (int from = start; ; from += Long.BYTES) {
+      long word = Words.first(bytes, from, bytes.length);
+      long special = (word - 2 * Words.ONES) & ~word & Words.HIGH_BITS;
+      if (special != 0) {
+        return from + (Long.numberOfTrailingZeros(special) >>> 3);
+      }
     }
   }
 

@@ -19,7 +19,8 @@ public final class RecordTable {
 
   private static final int INITIAL_SLOTS = 64;
   private static final int MAX_SLOTS = 1 << 27;
-  private static final int SLOTS_IN_CACHE = 1 << 14;
+  private static final int SLOTS_IN_CACHE = 1 << 15;
+  private static final int TOUCHED_BYTES = 56;
   private static final byte[] ZEROS = new byte[INITIAL_SLOTS * Long.BYTES];
   private static final MemorySegment NO_SLOTS = MemorySegmentFactory.wrap(new byte[Long.BYTES]);
 
@@ -29,7 +30,8 @@ public final class RecordTable {
   public final Arena arena;
 
   private final int[] hashes = new int[BATCH];
-  private final long[] touched = new long[BATCH];
+  private final long[] entries = new long[BATCH];
+  private final int[] likely = new int[BATCH];
   private final Memory memory;
   private final Memory.Use use;
   private final boolean matchesPayload;
@@ -63,20 +65,37 @@ public final class RecordTable {
     }
     starts[count] = record;
     if (mask >= SLOTS_IN_CACHE) {
-      touch(count);
+      touchLikelyMatches(count);
     }
     return count;
   }
 
-  private void touch(int count) {
+  private void touchLikelyMatches(int count) {
     for (int i = 0; i < count; i++) {
-      touched[i] = slots.getLong((hashes[i] & mask) << 3);
+      entries[i] = slots.getLong((hashes[i] & mask) << 3);
     }
+    int found = 0;
     for (int i = 0; i < count; i++) {
-      // An empty slot touches the first record, which is cheaper than a branch.
-      int address = Math.max(0, (int) touched[i] - 1);
-      touched[i] = arena.page(address).get(Arena.offset(address) + Records.HEADER);
+      long entry = entries[i];
+      for (int slot = hashes[i] + 1; entry != 0 && (int) (entry >>> 32) != hashes[i]; slot++) {
+        entry = slots.getLong((slot & mask) << 3);
+      }
+      likely[found] = (int) entry - 1;
+      found += ~likely[found] >>> 31;
     }
+    touch(likely, 0, found);
+  }
+
+  /** Brings the start of each record into the cache, with the line after it. */
+  public void touch(int[] addresses, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      MemorySegment page = arena.page(addresses[i]);
+      int offset = Arena.offset(addresses[i]);
+      sum += page.get(offset) + page.get(Math.min(offset + TOUCHED_BYTES, page.size() - 1));
+    }
+    // Only a load whose value is kept is carried out.
+    entries[0] = sum;
   }
 
   private int matchedEnd(byte[] bytes, int record) {

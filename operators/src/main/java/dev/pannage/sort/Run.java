@@ -15,6 +15,7 @@ final class Run extends RecordCursor {
   private static final long OFFSET_MASK = (1L << OFFSET_BITS) - 1;
   private static final int KEY_BYTES = 5;
   private static final int INSERTION_LIMIT = 40;
+  private static final int LOOK_AHEAD = 8;
 
   private final Buffer records = new Buffer();
   private final int[] counts = new int[256];
@@ -175,6 +176,9 @@ final class Run extends RecordCursor {
     if (position == count) {
       return false;
     }
+    // Loading a later record now hides the wait for it.
+    int later = offset(Math.min(position + LOOK_AHEAD, count - 1));
+    counts[0] = bytes[later] + bytes[Math.min(later + 48, bytes.length - 1)];
     record = offset(position++);
     return true;
   }

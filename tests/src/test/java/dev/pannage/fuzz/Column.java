@@ -32,9 +32,7 @@ record Column(String name, Shape shape, List<Column> members) {
     return String.join(", ", columns.stream().map(Column::name).toList());
   }
 
-  /**
-   * Tuples too. They are no keys to group or join by, since Pig turns a null one into {@code ()}.
-   */
+  /** The keys, and tuples too. */
   static List<Column> sortable(List<Column> columns) {
     return columns.stream()
         .filter(column -> column.shape.isKey() || column.shape == Shape.PAIR)

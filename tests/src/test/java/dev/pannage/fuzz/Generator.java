@@ -197,7 +197,7 @@ final class Generator {
     if (dice.oneIn(6)) {
       return groupAll(input);
     }
-    List<Column> keys = dice.some(Column.keys(input.columns()), 3);
+    List<Column> keys = dice.some(Column.sortable(input.columns()), 3);
     if (keys.size() == 1) {
       keys =
           List.of(

@@ -44,12 +44,15 @@ final class Groups {
     boolean all = inputs.stream().allMatch(input -> input.keys().isEmpty());
     Keys keys =
         all
-            ? new Keys(Collections.nCopies(inputs.size(), List.of()), List.of())
+            ? new Keys(
+                Collections.nCopies(inputs.size(), List.of()),
+                List.of(),
+                scopes.stream().map(scope -> scope.input.row()).toList())
             : Keys.bind(inputs, scopes);
     List<Member> members = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
       Scope scope = scopes.get(i);
-      Dataset rows = new Dataset(scope.input.name(), scope.chain.plan(), scope.input.row());
+      Dataset rows = new Dataset(scope.input.name(), scope.chain.plan(), keys.rows().get(i));
       members.add(new Member(rows, keys.values().get(i), inputs.get(i).inner()));
     }
     return cogroup(members, keys);
@@ -79,7 +82,9 @@ final class Groups {
     List<Term> keys =
         dimensions.stream().map(each -> each.withValue(each.assignment().column().ref())).toList();
     Dataset rows = new Dataset("cube", scope.chain.plan(), new Row(fields));
-    return cogroup(List.of(new Member(rows, values, false)), new Keys(List.of(values), keys));
+    return cogroup(
+        List.of(new Member(rows, values, false)),
+        new Keys(List.of(values), keys, List.of(rows.row())));
   }
 
   private static List<Term> combine(Relation.Dimensions node, List<Term> terms, Chain chain) {

@@ -46,12 +46,14 @@ final class Joins {
     if (keepsLeft(node.kind())) {
       requireSchema(scopes.get(1).input, inputs.get(1).input());
     }
-    List<List<Expr>> keys = Keys.bind(inputs, scopes).values();
-    List<Dataset> sides =
-        scopes.stream()
-            .map(scope -> new Dataset(scope.input.name(), scope.chain.plan(), scope.input.row()))
-            .toList();
-    return chain(sides, keys, node.kind(), replicated);
+    Keys keys = Keys.bind(inputs, scopes);
+    List<Dataset> sides = new ArrayList<>();
+    for (int i = 0; i < scopes.size(); i++) {
+      Scope scope = scopes.get(i);
+      Row row = replicated ? scope.input.row() : keys.rows().get(i);
+      sides.add(new Dataset(scope.input.name(), scope.chain.plan(), row));
+    }
+    return chain(sides, keys.values(), node.kind(), replicated);
   }
 
   Dataset cross(Relation.Cross node) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Expression;
 import dev.pannage.ast.Relation;
+import dev.pannage.data.Tuple;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.Span;
@@ -20,8 +21,9 @@ import java.util.List;
  *
  * @param values for each input, its keys
  * @param outputs a new column for each key, named as in the first input
+ * @param rows for each input, its rows as they come out of the exchange
  */
-record Keys(List<List<Expr>> values, List<Term> outputs) {
+record Keys(List<List<Expr>> values, List<Term> outputs, List<Row> rows) {
   static Keys bind(List<Relation.Keyed> inputs, List<Scope> scopes) {
     List<List<Term>> written = new ArrayList<>();
     List<List<Expr>> values = new ArrayList<>();
@@ -39,6 +41,10 @@ record Keys(List<List<Expr>> values, List<Term> outputs) {
                 written.get(i).size())
             .toException();
       }
+    }
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < inputs.size(); i++) {
+      rows.add(wrapNullTuple(written.get(i), scopes.get(i)));
     }
     List<Term> outputs = new ArrayList<>();
     for (int key = 0; key < written.get(0).size(); key++) {
@@ -63,7 +69,30 @@ record Keys(List<List<Expr>> values, List<Term> outputs) {
         keys.set(key, Coercions.toKind(inputs.get(i).span(), keys.get(key), held));
       }
     }
-    return new Keys(values.stream().map(List::copyOf).toList(), outputs);
+    return new Keys(values.stream().map(List::copyOf).toList(), outputs, rows);
+  }
+
+  /** Pig turns an only key that is a null tuple into a tuple of one null, in its field too. */
+  private static Row wrapNullTuple(List<Term> keys, Scope scope) {
+    Row row = scope.input.row();
+    Term key = keys.get(0);
+    if (keys.size() > 1
+        || !key.value().type().is(Kind.TUPLE)
+        || key.value() instanceof Expr.MakeTuple) {
+      return row;
+    }
+    Expr tuple = scope.chain.column(key).value();
+    Expr ofNull = new Expr.Constant(Tuple.of((Object) null), tuple.type());
+    Term wrapped =
+        scope.chain.column(
+            key.withValue(new Expr.If(new Expr.IsNull(tuple), ofNull, tuple, tuple.type())));
+    keys.set(0, wrapped);
+    return row.schema() == null || row.isRagged()
+        ? row
+        : new Row(
+            row.terms().stream()
+                .map(term -> tuple.equals(term.value()) ? term.withValue(wrapped.value()) : term)
+                .toList());
   }
 
   List<Column> columns() {
