@@ -1,4 +1,5 @@
-result = FOREACH (RANK partners) GENERATE $0, tier;
+ranked = RANK partners;
+result = FOREACH ranked GENERATE $0, tier;
 numbered = RANK visits;
 total = FOREACH (GROUP numbered ALL) GENERATE SUM(numbered.$0), MAX(numbered.ts);
 STORE total INTO '$out/2';
