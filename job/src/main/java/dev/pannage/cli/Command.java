@@ -1,5 +1,8 @@
 package dev.pannage.cli;
 
+import dev.pannage.extension.Library;
+import dev.pannage.registry.Maven;
+import java.util.stream.Stream;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
@@ -90,7 +93,10 @@ public final class Command {
               .hint("flags go before the script")
               .render());
     }
-    if (arguments.packs()) {
+    if (arguments.has(Flag.INSTALL)) {
+      Stream.of(Library.values()).forEach(library -> host.fetch(library.name()));
+      console.err().println("the libraries are in " + Maven.home());
+    } else if (arguments.packs()) {
       pack(arguments);
     } else if (arguments.has(Flag.DRY_RUN)) {
       dryRun(arguments);
@@ -146,7 +152,7 @@ public final class Command {
 
   private Session session(Arguments arguments, Cluster target, Host files) {
     ScriptProperties properties = arguments.properties(files);
-    return new Session(target, console, reporter, parser(arguments, properties, files), properties);
+    return new Session(target, console, reporter, parser(arguments, properties, files), properties, files);
   }
 
   private static ScriptParser parser(Arguments arguments, ScriptProperties properties, Host files) {

@@ -30,6 +30,7 @@ enum Flag {
   EXEC_TYPE("x", "exectype", "MODE", "Accepted: Flink runs the script in every mode"),
   NO_FETCH("N", "no_fetch", "", "Accepted: every DUMP is a job"),
   OUTPUT("o", "output", "JAR", "With pack: the jar to write"),
+  INSTALL(null, "install", "", "Fetch all the libraries that scripts may need, for use offline"),
   VERSION("i", "version", "", "Print the version"),
   HELP("h", "help", "", "Print this text");
 

@@ -1,5 +1,6 @@
 package dev.pannage.embedded;
 
+import dev.pannage.extension.LocalCopies;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -135,6 +136,7 @@ public final class EmbeddedFlink {
   public synchronized void removeFiles() {
     if (!removed) {
       removed = true;
+      LocalCopies.remove();
       folders.acquireUninterruptibly();
       if (scratch != null) {
         FileUtils.deleteDirectoryQuietly(scratch.toFile());

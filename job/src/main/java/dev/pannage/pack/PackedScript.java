@@ -1,5 +1,7 @@
 package dev.pannage.pack;
 
+import java.util.stream.Collectors;
+import dev.pannage.extension.ShippedFile;
 import dev.pannage.diagnostic.SourceFile;
 import dev.pannage.preprocess.Host;
 import java.io.IOException;
@@ -28,21 +30,24 @@ import org.jspecify.annotations.Nullable;
  * @param flags the command line that runs it
  * @param files the text of the script, its imports and its parameter files, by path
  * @param printed the output of its commands in backticks
+ * @param fetched the jars and other files that the jar holds, by what was asked for
  */
 public record PackedScript(
-    Path folder, List<String> flags, Map<String, String> files, Map<String, String> printed)
-    implements Host {
+    Path folder, List<String> flags, Map<String, String> files, Map<String, String> printed, Map<String, List<ShippedFile>> fetched) implements Host {
   private static final String ENTRY = "META-INF/pannage-script.properties";
   private static final String FOLDER = "folder";
   private static final String FLAG = "flag.";
   private static final String FILE = "file.";
   private static final String PRINTED = "printed.";
+  private static final String FETCHED = "fetched.";
 
   /** Remembers what a host gave, and asks it for each thing once. */
   public static final class Recorder implements Host {
     private final Host host;
     private final Map<String, String> files = new TreeMap<>();
     private final Map<String, String> printed = new TreeMap<>();
+
+    private final Map<String, List<ShippedFile>> fetched = new TreeMap<>();
 
     public Recorder(Host host) {
       this.host = host;
@@ -65,8 +70,13 @@ public record PackedScript(
       return output;
     }
 
+    @Override
+    public List<ShippedFile> fetch(String source) {
+      return fetched.computeIfAbsent(source, host::fetch);
+    }
+
     public PackedScript finish(Path folder, List<String> flags) {
-      return new PackedScript(folder.toAbsolutePath(), flags, files, printed);
+      return new PackedScript(folder.toAbsolutePath(), flags, files, printed, fetched);
     }
   }
 
@@ -88,6 +98,13 @@ public record PackedScript(
     return output;
   }
 
+  /** What was not there to pack may have been made by one of the script's commands. */
+  @Override
+  public List<ShippedFile> fetch(String source) {
+    List<ShippedFile> held = fetched.getOrDefault(source, List.of());
+    return held.isEmpty() ? Host.super.fetch(source) : held;
+  }
+
   /** The script in the loader's jar; null for the plain jar. */
   public static @Nullable PackedScript find(ClassLoader loader) throws IOException {
     Properties entries = new Properties();
@@ -97,11 +114,21 @@ public record PackedScript(
       }
       entries.load(in);
     }
-    return new PackedScript(
-        Path.of(entries.getProperty(FOLDER)),
+    Map<String, List<ShippedFile>> fetched = new TreeMap<>();
+    section(entries, FETCHED).forEach((source, lines) -> fetched.put(source, lines.lines().map(PackedScript::parse).toList()));
+    return new PackedScript(Path.of(entries.getProperty(FOLDER)),
         List.copyOf(section(entries, FLAG).values()),
         section(entries, FILE),
-        section(entries, PRINTED));
+        section(entries, PRINTED), fetched);
+  }
+
+  private static String format(ShippedFile file) {
+    return file.size() + " " + file.modified() + " " + file.location() + "\n";
+  }
+
+  private static ShippedFile parse(String line) {
+    String[] words = line.split(" ", 3);
+    return new ShippedFile(words[2], Long.parseLong(words[0]), Long.parseLong(words[1]));
   }
 
   private static Map<String, String> section(Properties entries, String prefix) {
@@ -126,6 +153,7 @@ public record PackedScript(
           OutputStream out = Files.newOutputStream(zip.getPath(ENTRY))) {
         entries().store(out, null);
       }
+      ShippedFile.addAll(fetched.values().stream().flatMap(List::stream).toList(), draft);
       Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
     } catch (NoSuchFileException e) {
       throw new IOException("the folder " + jar.getParent() + " does not exist", e);
@@ -142,6 +170,7 @@ public record PackedScript(
     }
     files.forEach((path, text) -> entries.setProperty(FILE + path, text));
     printed.forEach((command, output) -> entries.setProperty(PRINTED + command, output));
+    fetched.forEach((source, held) -> entries.setProperty(FETCHED + source, held.stream().map(PackedScript::format).collect(Collectors.joining())));
     return entries;
   }
 

@@ -33,16 +33,6 @@ final class FileChecks {
     }
   }
 
-  static void requireExisting(String pattern, Word written) {
-    try {
-      InputFiles.list(pattern);
-    } catch (DataException e) {
-      throw Diagnostic.error(
-              ErrorCode.MISSING_INPUT, written.span(), "there is no file '%s'", written.text())
-          .toException();
-    }
-  }
-
   private static Diagnostic withNearestName(Diagnostic missing, Path path) {
     Path parent = path.getParent();
     try {

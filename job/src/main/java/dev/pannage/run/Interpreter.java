@@ -48,6 +48,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   private final Effects effects;
   private final Surroundings surroundings;
   private final Batch batch;
+  private final Registrations registrations;
   private Binder binder;
   private int depth;
   private int dumps;
@@ -61,6 +62,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     this.effects = effects;
     this.surroundings = surroundings;
     this.batch = new Batch(effects, link.allowsOneJob(), surroundings::job);
+    this.registrations = new Registrations(effects, surroundings);
     this.binder = new Binder(surroundings);
   }
 
@@ -70,6 +72,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   }
 
   private void interpret(List<Statement> statements) {
+    registrations.foresee(statements);
     for (Statement statement : statements) {
       try {
         if (statement.accept(this) == Next.QUIT) {
@@ -79,7 +82,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
         boolean certain =
             statement instanceof Statement.Command || CERTAIN.contains(mistake.code());
         // While a .pig_schema may yet arrive, fields are checked when its command has run.
-        if (certain || surroundings.schemasUnknown() == schemasDeclared) {
+        if ((certain || surroundings.schemasUnknown() == schemasDeclared) && !registrations.isIncomplete()) {
           report(statement, mistake);
         }
         if (statement instanceof Statement.Store) {
@@ -210,17 +213,8 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
 
   @Override
   public Next register(Statement.Register node) {
-    String path = node.path().text();
-    // As in Pig, a name may also be that of a resource; a URL may name a Maven artifact.
-    if (!path.isEmpty() && !path.contains("://") && ClassLoader.getSystemResource(path) == null) {
-      String pattern = surroundings.folder().atStart().pattern(path);
-      if (!effects.mayChange(pattern)) {
-        FileChecks.requireExisting(pattern, node.path());
-      }
-    }
-    return skip(
-        node,
-        "REGISTER is not supported yet, and is skipped; only built-in functions can be called");
+    registrations.register(node);
+    return Next.CONTINUE;
   }
 
   @Override

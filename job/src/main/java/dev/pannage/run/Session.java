@@ -1,5 +1,6 @@
 package dev.pannage.run;
 
+import dev.pannage.registry.Depot;
 import dev.pannage.ast.Statement;
 import dev.pannage.diagnostic.SourceFile;
 import dev.pannage.files.WorkingFolder;
@@ -14,6 +15,7 @@ public final class Session {
   private final ScriptProperties properties;
   private final ScriptParser parser;
   private final Scripts scripts;
+  private final Depot depot;
   private final long startMillis = System.currentTimeMillis();
 
   public Session(
@@ -21,7 +23,8 @@ public final class Session {
       Console console,
       Reporter reporter,
       ScriptParser parser,
-      ScriptProperties properties) {
+      ScriptProperties properties, Depot depot) {
+    this.depot = depot;
     this.cluster = cluster;
     this.console = console;
     this.reporter = reporter;
@@ -52,7 +55,7 @@ public final class Session {
 
   private void interpret(List<Statement> statements, Effects effects) {
     WorkingFolder folder = WorkingFolder.of(console.folder());
-    Surroundings surroundings = new Surroundings(effects, folder, properties, startMillis);
+    Surroundings surroundings = new Surroundings(effects, folder, properties, startMillis, depot);
     new Interpreter(scripts, cluster.link(), effects, surroundings).run(statements);
   }
 }

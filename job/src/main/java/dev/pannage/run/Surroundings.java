@@ -1,5 +1,7 @@
 package dev.pannage.run;
 
+import dev.pannage.registry.Depot;
+import dev.pannage.registry.Registry;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Environment;
 import dev.pannage.data.DataException;
@@ -20,21 +22,30 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings implements Environment {
   private final Effects effects;
   private final long startMillis;
+  private final Depot depot;
+  private final Registry registry;
   private WorkingFolder folder;
   private ScriptProperties properties;
   private int schemasUnknown;
 
   Surroundings(
-      Effects effects, WorkingFolder folder, ScriptProperties properties, long startMillis) {
+      Effects effects, WorkingFolder folder, ScriptProperties properties, long startMillis, Depot depot) {
     this.effects = effects;
     this.folder = folder;
     this.properties = properties;
     this.startMillis = startMillis;
+    this.depot = depot;
+    this.registry = new Registry(depot, folder.atStart()::pattern, () -> this.properties.values());
   }
 
   /** The same surroundings, for a script whose effects go elsewhere. */
   Surroundings copy(Effects other) {
-    return new Surroundings(other, folder, properties, startMillis);
+    return new Surroundings(other, folder, properties, startMillis, depot);
+  }
+
+  @Override
+  public Registry registry() {
+    return registry;
   }
 
   WorkingFolder folder() {
@@ -59,7 +70,7 @@ final class Surroundings implements Environment {
   }
 
   Job job(List<Output> outputs) {
-    return new Job(outputs, properties, clock());
+    return new Job(outputs, properties, clock(), registry.shipped());
   }
 
   @Override

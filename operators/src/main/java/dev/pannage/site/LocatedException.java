@@ -1,5 +1,7 @@
 package dev.pannage.site;
 
+import java.util.stream.Collectors;
+import java.util.List;
 import dev.pannage.data.DataException;
 
 /** A failure at run time whose message already shows the place in the script. */
@@ -7,6 +9,11 @@ public final class LocatedException extends DataException {
   private static final long serialVersionUID = 1L;
 
   public LocatedException(Location location, String code, String message) {
-    super(location.render("error", code, message));
+    this(location, code, message, List.of());
+  }
+
+  /** Each of the details is a line below the excerpt. */
+  public LocatedException(Location location, String code, String message, List<String> details) {
+    super(location.render("error", code, message) + details.stream().map(line -> "\n  " + line).collect(Collectors.joining()));
   }
 }

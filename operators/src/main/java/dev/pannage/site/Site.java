@@ -91,7 +91,12 @@ public final class Site {
   }
 
   public LocatedException failure(String code, String message) {
-    return new LocatedException(location, code, message + workspace.inFile());
+    return failure(code, message, List.of());
+  }
+
+  /** Each of the details is a line below the excerpt. */
+  public LocatedException failure(String code, String message, List<String> details) {
+    return new LocatedException(location, code, message + workspace.inFile(), details);
   }
 
   /** Turns what a function threw into an error at this site. */

@@ -1,5 +1,8 @@
 package dev.pannage.site;
 
+import org.apache.flink.util.IOUtils;
+import java.util.function.Supplier;
+import java.util.TreeMap;
 import dev.pannage.data.SpillSpace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,11 +11,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What all the sites of one task share. */
-public final class Workspace {
+public final class Workspace implements AutoCloseable {
   private final SpillSpace spillSpace;
   private final Clock clock;
   private final int taskIndex;
   private final Map<List<Object>, Tally> tallies = new LinkedHashMap<>();
+  private final Map<String, String> properties;
+  private final Map<Object, Tenant> tenants = new LinkedHashMap<>();
+  private final Map<String, Long> counters = new TreeMap<>();
   private @Nullable String file;
 
   /** The running count of one warning at one site. */
@@ -26,6 +32,11 @@ public final class Workspace {
   }
 
   public Workspace(SpillSpace spillSpace, Clock clock, int taskIndex) {
+    this(spillSpace, clock, taskIndex, Map.of());
+  }
+
+  public Workspace(SpillSpace spillSpace, Clock clock, int taskIndex, Map<String, String> properties) {
+    this.properties = properties;
     this.spillSpace = spillSpace;
     this.clock = clock;
     this.taskIndex = taskIndex;
@@ -65,5 +76,34 @@ public final class Workspace {
                 new WarningCount(
                     (Location) key.get(0), (Warning) key.get(1), tally.count, tally.example)));
     return counts;
+  }
+
+  /** The values that SET and the command line had given when the job started. */
+  public Map<String, String> properties() {
+    return properties;
+  }
+
+  /** The counters of users' code, by name. */
+  public Map<String, Long> counters() {
+    return counters;
+  }
+
+  /** The tenant with this key, which is made when it is first asked for. */
+  public <T extends Tenant> T tenant(Object key, Class<T> type, Supplier<T> create) {
+    Tenant tenant = tenants.get(key);
+    if (tenant == null) {
+      tenant = create.get();
+      tenants.put(key, tenant);
+    }
+    return type.cast(tenant);
+  }
+
+  public void finish() {
+    tenants.values().forEach(Tenant::finish);
+  }
+
+  @Override
+  public void close() throws Exception {
+    IOUtils.closeAll(tenants.values());
   }
 }

@@ -1,5 +1,6 @@
 package dev.pannage.stage;
 
+import java.util.Map;
 import dev.pannage.exchange.Block;
 import dev.pannage.exchange.BlockType;
 import dev.pannage.site.Clock;
@@ -17,6 +18,7 @@ public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
 
   final StageCode code;
   final Clock clock;
+  final Map<String, String> properties;
   final boolean[] carriesSegments;
   final long memoryLimit;
 
@@ -25,9 +27,10 @@ public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
    * @param memoryLimit how much of its managed memory a task may use
    */
   @SuppressWarnings("MissingSummary")
-  public StageFactory(StageCode code, Clock clock, boolean[] carriesSegments, long memoryLimit) {
+  public StageFactory(StageCode code, Clock clock, Map<String, String> properties, boolean[] carriesSegments, long memoryLimit) {
     this.code = code;
     this.clock = clock;
+    this.properties = properties;
     this.carriesSegments = carriesSegments.clone();
     this.memoryLimit = memoryLimit;
     setChainingStrategy(ChainingStrategy.HEAD_WITH_SOURCES);

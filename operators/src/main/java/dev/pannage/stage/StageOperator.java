@@ -65,7 +65,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
     spillSpace = new SpillSpace(folders, Memory.workingSet(budget));
     memory = new Memory(manager, budget, spillSpace);
     Workspace workspace =
-        new Workspace(spillSpace, stage.clock, environment.getTaskInfo().getIndexOfThisSubtask());
+        new Workspace(spillSpace, stage.clock, environment.getTaskInfo().getIndexOfThisSubtask(), stage.properties);
     task = new Task(memory, workspace, stage.code.resources(), BlockOutlet::new);
   }
 
@@ -100,6 +100,8 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
 
   @Override
   public void finish() throws Exception {
+    task.workspace.finish();
+    task.workspace.counters().forEach((name, count) -> getRuntimeContext().getLongCounter(name).add(count));
     List<WarningCount> warnings = task.workspace.warnings();
     if (!warnings.isEmpty()) {
       ListAccumulator<WarningCount> accumulator = new ListAccumulator<>();
@@ -111,7 +113,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
 
   @Override
   public void close() throws Exception {
-    IOUtils.closeAll(memory, spillSpace, super::close);
+    IOUtils.closeAll(task.workspace, memory, spillSpace, super::close);
   }
 
   @SuppressWarnings("unchecked") // About a method that Flink's AbstractInput declares.

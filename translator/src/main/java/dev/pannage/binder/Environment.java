@@ -1,5 +1,6 @@
 package dev.pannage.binder;
 
+import dev.pannage.registry.Registry;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.type.Field;
@@ -19,4 +20,7 @@ public interface Environment {
 
   /** Whether an alias keeps its earlier meaning when a statement fails to give it a new one. */
   boolean isInteractive();
+
+  /** The script's jars, and the libraries that it may need. */
+  Registry registry();
 }

@@ -1,5 +1,6 @@
 package dev.pannage.preprocess;
 
+import dev.pannage.registry.Depot;
 import dev.pannage.diagnostic.SourceFile;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -8,7 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** What reading a script needs from the world around it. */
-public interface Host {
+public interface Host extends Depot {
   /** Reads an imported file, a parameter file, or the script of a {@code run} or {@code exec}. */
   SourceFile read(String path) throws IOException;
 

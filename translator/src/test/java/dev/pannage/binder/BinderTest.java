@@ -1,5 +1,6 @@
 package dev.pannage.binder;
 
+import dev.pannage.registry.Registry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -29,6 +30,11 @@ class BinderTest {
   private static final String LOAD = "a = LOAD 'in' AS (x:int, y:chararray);";
 
   private record Surroundings(boolean isInteractive) implements Environment {
+    @Override
+    public Registry registry() {
+      return new Registry(Host.local(Path.of("")), path -> "/" + path, Map::of);
+    }
+
     @Override
     public String resolveInput(Word location) {
       return "/" + location.text();

@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.registry.Registry;
 import dev.pannage.ast.Statement;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Binder;
@@ -59,6 +60,11 @@ final class Plans {
   }
 
   private static final class PlainEnvironment implements Environment {
+    @Override
+    public Registry registry() {
+      return new Registry(Host.local(Path.of("")), path -> "/" + path, Map::of);
+    }
+
     @Override
     public String resolveInput(Word location) {
       return location.text();

@@ -1,0 +1,65 @@
+package dev.pannage.run;
+
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import java.util.List;
+import dev.pannage.registry.Registry;
+import dev.pannage.diagnostic.ScriptException;
+import dev.pannage.ast.Statement;
+import dev.pannage.ast.Verb;
+import dev.pannage.ast.Word;
+/** Carries out REGISTER. */
+final class Registrations {
+  private final Effects effects;
+  private final Surroundings surroundings;
+  private boolean incomplete;
+
+  Registrations(Effects effects, Surroundings surroundings) {
+    this.effects = effects;
+    this.surroundings = surroundings;
+  }
+
+  /** Whether a registered file is still to be made, so that no function can be checked yet. */
+  boolean isIncomplete() {
+    return incomplete;
+  }
+
+  /** As in Pig, a jar also serves the statements above its REGISTER. */
+  void foresee(List<Statement> statements) {
+    for (Statement statement : statements) {
+      if (statement instanceof Statement.Command command && command.verb() != Verb.CD) {
+        return; // It may replace the jar.
+      }
+      if (statement instanceof Statement.Register node && node.engine() == null) {
+        try {
+          surroundings.registry().register(node.path().text(), node.path().span());
+        } catch (ScriptException later) {
+          return; // The statement reports it in its turn.
+        }
+      }
+    }
+  }
+
+  void register(Statement.Register node) {
+    Word path = node.path();
+    if (!surroundings.registry().register(path.text(), path.span())) {
+      missing(path);
+    }
+  }
+
+  private void missing(Word path) {
+    String text = path.text();
+    if (Registry.isSupplied(text)) {
+      effects.warn(
+          Diagnostic.warning(
+              ErrorCode.MISSING_INPUT,
+              path.span(),
+              "there is no file '%s', so the Piggybank and DataFu that come with Pannage are used",
+              text));
+    } else if (effects.mayChange(surroundings.folder().atStart().pattern(text))) {
+      incomplete = true;
+    } else if (!text.isEmpty() && ClassLoader.getSystemResource(text) == null) {
+      throw Diagnostic.error(ErrorCode.MISSING_INPUT, path.span(), "there is no file '%s'", text).toException();
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package dev.pannage.registry;
+
+import java.util.ArrayList;
+import dev.pannage.extension.ClassPath;
+import dev.pannage.data.DataException;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.extension.ExtensionLoader;
+import java.util.HashMap;
+import dev.pannage.extension.Library;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.Set;
+import dev.pannage.extension.ShippedFile;
+import dev.pannage.diagnostic.Span;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+/** What a script has registered, and the files that its jobs take along. */
+public final class Registry {
+  private static final String IMPORTS = "udf.import.list";
+  private static final String MORE_JARS = "pig.additional.jars";
+  private static final String MORE_JAR_URLS = "pig.additional.jars.uris";
+  private static final String BUILTINS = "org.apache.pig.builtin.";
+
+  /** The packages that need no REGISTER. */
+  private static final Pattern SUPPLIED = Pattern.compile("(org\\.apache\\.pig|datafu)\\..*");
+
+  /** Pig's own functions that run as users' do, and that a script names without their package. */
+  private static final Pattern INVOKER = Pattern.compile("InvokeFor(Int|Long|Float|Double|String)");
+
+  private static final Pattern SUPPLIED_JAR = Pattern.compile("(?i).*(piggybank|datafu)[^/]*\\.jar");
+
+  /** A colon that does not end a URL's scheme or start its port. */
+  private static final Pattern JAR_SEPARATOR = Pattern.compile(",|(?<!\\bfile):(?!//|\\d+/)");
+
+  private final Depot depot;
+  private final UnaryOperator<String> resolver;
+  private final Supplier<Map<String, String>> properties;
+  private final Set<ShippedFile> jars = new LinkedHashSet<>();
+  private final Set<ShippedFile> shipped = new LinkedHashSet<>();
+  private final Map<String, List<ShippedFile>> libraries = new HashMap<>();
+  private int signatures;
+
+  /** The resolver makes a glob absolute. */
+  public Registry(Depot depot, UnaryOperator<String> resolver, Supplier<Map<String, String>> properties) {
+    this.depot = depot;
+    this.resolver = resolver;
+    this.properties = properties;
+  }
+
+  /** The values that SET and the command line have given so far. */
+  public Map<String, String> properties() {
+    return properties.get();
+  }
+
+  /** A name for one use of a class, under which it keeps its state in Pig's UDFContext. */
+  public String newSignature() {
+    return Integer.toString(signatures++);
+  }
+
+  /** Adds the jars of a path, a glob, a folder or an {@code ivy://} URL; false if there are none. */
+  public boolean register(String path, Span usedAt) {
+    List<ShippedFile> found = find(path, usedAt);
+    if (found.isEmpty() && !path.isEmpty()) {
+      found = find(path + "/*.jar", usedAt);
+    }
+    jars.addAll(found);
+    return !found.isEmpty();
+  }
+
+  /** Whether the path names Piggybank or DataFu, whose classes are there without it. */
+  public static boolean isSupplied(String path) {
+    return SUPPLIED_JAR.matcher(path).matches();
+  }
+
+  /** The files of a path or a glob, which need not match any. They will go with the script's jobs. */
+  public List<ShippedFile> ship(String path, Span usedAt) {
+    List<ShippedFile> files = find(path, usedAt);
+    shipped.addAll(files);
+    return files;
+  }
+
+  /** All the files that the statements so far need in their jobs. */
+  public List<ShippedFile> shipped() {
+    return List.copyOf(shipped);
+  }
+
+  /** Some libraries by themselves, for code of Pannage's own. */
+  public ClassPath libraries(Span usedAt, Library... wanted) {
+    List<ShippedFile> files = new ArrayList<>();
+    for (Library library : wanted) {
+      files.addAll(libraries.computeIfAbsent(library.name(), name -> fetch(name, usedAt)));
+    }
+    shipped.addAll(files);
+    return new ClassPath(files);
+  }
+
+  /**
+   * The class path of users' code. A registered jar cannot replace Pig's or Hadoop's classes with old
+   * ones that it bundles, but its version of any other library wins.
+   */
+  public ClassPath classPath(Span usedAt, Library... more) {
+    registerAdditionalJars(usedAt);
+    List<ShippedFile> files = new ArrayList<>(libraries(usedAt, Library.PIG, Library.HADOOP).jars());
+    files.addAll(libraries(usedAt, more).jars());
+    files.addAll(jars);
+    files.addAll(libraries(usedAt, Library.PIG_COMPANIONS).jars());
+    shipped.addAll(jars);
+    return new ClassPath(files);
+  }
+
+  /** The whole name of the class on {@link #classPath} that a script means; null if there is none. */
+  public @Nullable String findClass(String name, Span usedAt) {
+    registerAdditionalJars(usedAt);
+    List<String> candidates = new ArrayList<>(List.of(name));
+    for (String prefix : properties().getOrDefault(IMPORTS, "").split("[:\\s]+", -1)) {
+      if (!prefix.isEmpty()) {
+        candidates.add(prefix + (prefix.endsWith(".") ? "" : ".") + name);
+      }
+    }
+    if (INVOKER.matcher(name).matches()) {
+      candidates.add(BUILTINS + name);
+    }
+    // A misspelt name is no reason to fetch Pig.
+    ExtensionLoader registered = new ClassPath(List.copyOf(jars)).loader();
+    return candidates.stream()
+        .filter(each -> SUPPLIED.matcher(each).matches() ? classPath(usedAt).loader().has(each) : registered.has(each))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** What to do about a class that was not found. */
+  public String advice() {
+    return jars.isEmpty()
+        ? "REGISTER the jar that holds its class"
+        : "its class is not in " + String.join(", ", jars.stream().map(ShippedFile::name).toList());
+  }
+
+  private void registerAdditionalJars(Span usedAt) {
+    for (String key : List.of(MORE_JARS, MORE_JAR_URLS)) {
+      for (String path : JAR_SEPARATOR.split(properties().getOrDefault(key, ""), -1)) {
+        if (!path.isBlank() && !register(path.strip(), usedAt) && !isSupplied(path)) {
+          throw Diagnostic.error(ErrorCode.MISSING_INPUT, null, "%s lists '%s', but there is no such file", key, path)
+              .toException();
+        }
+      }
+    }
+  }
+
+  private List<ShippedFile> find(String path, Span usedAt) {
+    return fetch(path.startsWith(Maven.SCHEME) ? path : resolver.apply(path), usedAt);
+  }
+
+  private List<ShippedFile> fetch(String source, Span usedAt) {
+    try {
+      return depot.fetch(source);
+    } catch (DataException e) {
+      throw Diagnostic.error(ErrorCode.MISSING_INPUT, usedAt, "%s", e.getMessage()).toException();
+    }
+  }
+}
