@@ -9,8 +9,8 @@ public enum Library {
   HADOOP(
       "Hadoop's client",
       """
-      org.apache.hadoop:hadoop-client-api:3.4.3
-      org.apache.hadoop:hadoop-client-runtime:3.4.3
+      org.apache.hadoop:hadoop-client-api:3.3.6
+      org.apache.hadoop:hadoop-client-runtime:3.3.6
       org.slf4j:jcl-over-slf4j:1.7.36
       org.slf4j:log4j-over-slf4j:1.7.36
       """),
