@@ -48,10 +48,10 @@ DUMP (UNION a, b, c, d, e, f, g, h);
 --> clauses.pig:20:27: error INVALID_STATEMENT: this range ends before it starts
 -->   20 | f = FOREACH pets GENERATE age .. name;
 -->      |                           ^^^^^^^^^^^
---> clauses.pig:21:37: error UNSUPPORTED: PARTITION BY is not supported
+--> clauses.pig:21:37: error UNKNOWN_FUNCTION: there is no class 'my.Partitioner'
 -->   21 | g = GROUP pets BY kind PARTITION BY my.Partitioner;
 -->      |                                     ^^^^^^^^^^^^^^
--->   remove the clause: it decides only which output file a row goes to
+-->   REGISTER the jar that holds its class
 --> clauses.pig:22:5: error UNSUPPORTED: A MapReduce job inside a script is not supported
 -->   22 | h = MAPREDUCE 'job.jar' STORE pets INTO 'in' LOAD 'out';
 -->      |     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -1,5 +1,6 @@
 package dev.pannage.run;
 
+import java.util.Set;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import java.util.List;
@@ -10,6 +11,8 @@ import dev.pannage.ast.Verb;
 import dev.pannage.ast.Word;
 /** Carries out REGISTER. */
 final class Registrations {
+  private static final Set<String> JYTHON = Set.of("jython", "org.apache.pig.scripting.jython.JythonScriptEngine");
+
   private final Effects effects;
   private final Surroundings surroundings;
   private boolean incomplete;
@@ -42,7 +45,17 @@ final class Registrations {
 
   void register(Statement.Register node) {
     Word path = node.path();
-    if (!surroundings.registry().register(path.text(), path.span())) {
+    Word engine = node.engine();
+    Registry registry = surroundings.registry();
+    if (engine != null && !JYTHON.contains(engine.text())) {
+      throw Diagnostic.error(ErrorCode.UNSUPPORTED, engine.span(), "functions in '%s' are not supported", engine.text())
+          .hint("write them in Java, or in Python and REGISTER them USING jython")
+          .toException();
+    }
+    String namespace = node.namespace() == null ? null : node.namespace().text();
+    boolean found =
+        engine == null ? registry.register(path.text(), path.span()) : registry.registerScript(path.text(), namespace, path.span());
+    if (!found) {
       missing(path);
     }
   }

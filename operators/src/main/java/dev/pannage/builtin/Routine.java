@@ -1,5 +1,7 @@
 package dev.pannage.builtin;
 
+import dev.pannage.call.Callee;
+import dev.pannage.call.UserCall;
 import dev.pannage.data.Text;
 import dev.pannage.site.Site;
 import java.lang.reflect.Method;
@@ -15,8 +17,23 @@ import org.jspecify.annotations.Nullable;
  * by the caller. If a parameter is not {@code @Nullable}, a null gives null without a call.
  *
  * @param name the function's name, or the operator's symbol
+ * @param user the user's code that is called, through a {@link Callee}, in place of a static method
  */
-public record Routine(String name, Method method, boolean fails, boolean deterministic) {
+public record Routine(String name, Method method, boolean fails, boolean deterministic, @Nullable UserCall user) {
+  public Routine(String name, Method method, boolean fails, boolean deterministic) {
+    this(name, method, fails, deterministic, null);
+  }
+
+  /**
+   * Users' code may fail or keep state, so it is never repeated, merged or folded. Only the first step
+   * of an Algebraic function is promised to do neither.
+   */
+  public static Routine of(UserCall user) {
+    boolean isPure = user.mode() == UserCall.Mode.INITIAL;
+    String step = isPure ? ".initial" : user.mode() == UserCall.Mode.FINAL ? ".final" : "";
+    return new Routine(user.name() + step, Callee.class.getMethods()[0], !isPure, isPure, user);
+  }
+
   /** Whether the method wants to see a null for this parameter. */
   public static boolean takesNull(Parameter parameter) {
     return parameter.isVarArgs()

@@ -1,5 +1,6 @@
 package dev.pannage.udf;
 
+import dev.pannage.call.UserCodeException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,7 +14,7 @@ import org.apache.flink.util.TemporaryClassLoaderContext;
 
 /** Makes objects of users' classes, and says what went wrong in them. */
 final class UserCode {
-  private static final int MAX_FRAMES = 8;
+  static final int MAX_FRAMES = 8;
   private static final int MAX_CAUSES = 16;
 
   private UserCode() {}
@@ -68,6 +69,9 @@ final class UserCode {
   static List<String> details(Throwable thrown) {
     List<Throwable> causes = causes(thrown);
     Throwable root = causes.remove(causes.size() - 1);
+    if (root instanceof UserCodeException told) {
+ return told.details();
+}
     List<String> lines = new ArrayList<>();
     for (Throwable wrapper : causes) {
       if (wrapper.getMessage() != null && !wrapper.getMessage().equals(String.valueOf(wrapper.getCause()))) {

@@ -27,10 +27,11 @@ import org.jspecify.annotations.Nullable;
 public final class Binder {
   private final Environment environment;
   private final Aliases aliases = new Aliases();
-  private final Functions functions = new Functions();
+  private final Functions functions;
 
   public Binder(Environment environment) {
     this.environment = environment;
+    this.functions = new Functions(environment);
   }
 
   public void assign(Statement.Assign statement) {

@@ -1,5 +1,9 @@
 package dev.pannage.binder;
 
+import org.jspecify.annotations.Nullable;
+import dev.pannage.registry.Registry;
+import dev.pannage.call.UserCall;
+import dev.pannage.call.UserClass;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Expression;
@@ -30,6 +34,12 @@ final class Functions {
   private final Catalog catalog = new Catalog();
   private final Map<String, FunctionSpec> defined = new LinkedHashMap<>();
 
+  private final Environment environment;
+
+  Functions(Environment environment) {
+    this.environment = environment;
+  }
+
   void define(String alias, FunctionSpec function) {
     defined.put(alias, resolve(function));
   }
@@ -45,10 +55,36 @@ final class Functions {
 
   Term call(Expression.Call node, Scope scope) {
     FunctionSpec spec = resolve(new FunctionSpec(node.span(), node.function(), List.of()));
-    PigFunction function = catalog.find(spec.name().text());
-    if (function == null) {
-      throw unknown(spec.name()).toException();
+    Word name = spec.name();
+    Registry registry = environment.registry();
+    UserClass scripted = registry.scripts().isEmpty() ? null : users().findScripted(name);
+    if (scripted != null) {
+      return users().call(scripted, node, scope);
     }
+    PigFunction function = catalog.find(name.text());
+    if (function == null || (registry.mayHideBuiltins() && !name.text().contains("."))) {
+      String className = registry.findClass(name.text(), name.span());
+      function = className == null ? function : className.contains(".") ? catalog.find(className) : null;
+      if (function == null && className != null) {
+        return users().call(users().of(className, spec), node, scope);
+      }
+    }
+    if (function == null) {
+      throw unknown(name).toException();
+    }
+    return callBuiltin(function, spec, node, scope);
+  }
+
+  /** The class after PARTITION BY or ORDER ... USING. */
+  UserCall helper(FunctionSpec written, UserCall.Mode mode, @Nullable List<Field> input) {
+    return users().helper(resolve(written), mode, input);
+  }
+
+  private UserFunctions users() {
+    return new UserFunctions(environment);
+  }
+
+  private Term callBuiltin(PigFunction function, FunctionSpec spec, Expression.Call node, Scope scope) {
     boolean ofValues = OF_VALUES.contains(function.name());
     boolean isAggregate = ofValues || OF_TUPLES.contains(function.name());
     if (isAggregate && node.arguments().stream().anyMatch(each -> isStar(each, scope))) {
@@ -96,7 +132,7 @@ final class Functions {
         Diagnostic.error(
             ErrorCode.UNKNOWN_FUNCTION, name.span(), "there is no function '%s'", text);
     if (text.contains(".")) {
-      return problem.hint("only builtin functions are available; user-defined ones are not yet");
+      return problem.hint(environment.registry().advice(text));
     }
     List<String> names = new ArrayList<>(defined.keySet());
     names.addAll(catalog.names());

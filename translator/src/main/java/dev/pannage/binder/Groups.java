@@ -1,5 +1,7 @@
 package dev.pannage.binder;
 
+import org.jspecify.annotations.Nullable;
+import dev.pannage.ast.Word;
 import dev.pannage.aggregate.Reduction;
 import dev.pannage.ast.Relation;
 import dev.pannage.catalog.Operators;
@@ -55,7 +57,7 @@ final class Groups {
       Dataset rows = new Dataset(scope.input.name(), scope.chain.plan(), keys.rows().get(i));
       members.add(new Member(rows, keys.values().get(i), inputs.get(i).inner()));
     }
-    return cogroup(members, keys);
+    return cogroup(members, keys, node.partitioner());
   }
 
   /** Repeats each row for every combination of its dimensions, which move to the front. */
@@ -84,7 +86,7 @@ final class Groups {
     Dataset rows = new Dataset("cube", scope.chain.plan(), new Row(fields));
     return cogroup(
         List.of(new Member(rows, values, false)),
-        new Keys(List.of(values), keys, List.of(rows.row())));
+        new Keys(List.of(values), keys, List.of(rows.row())), null);
   }
 
   private static List<Term> combine(Relation.Dimensions node, List<Term> terms, Chain chain) {
@@ -110,7 +112,7 @@ final class Groups {
     return chain.unpack(chain.unnest(new Term(bag, declared), false)).terms();
   }
 
-  private Dataset cogroup(List<Member> members, Keys keys) {
+  private Dataset cogroup(List<Member> members, Keys keys, @Nullable Word partitioner) {
     List<Cogroup.Input> inputs = new ArrayList<>();
     List<Term> fields = new ArrayList<>(List.of(key(keys.outputs()).withName(GROUP)));
     List<Expr> required = new ArrayList<>();
@@ -132,7 +134,8 @@ final class Groups {
       inputs.add(new Cogroup.Input(rows.plan(), member.keys(), List.copyOf(parts)));
     }
     FieldIndex.requireDistinct(Term.fields(fields), unused -> origin.span(), Joins::adviseCopy);
-    Plan plan = new Cogroup(origin, List.copyOf(inputs), keys.columns(), binder.parallel());
+    Cogroup cogroup = new Cogroup(origin, List.copyOf(inputs), keys.columns(), binder.parallel());
+    Plan plan = partitioner == null ? cogroup : new UserPlacement(binder, origin).partitioned(cogroup, partitioner, false);
     for (Expr condition : required) {
       plan = new Plan.Filter(origin, plan, condition);
     }

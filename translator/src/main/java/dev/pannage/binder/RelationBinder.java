@@ -1,5 +1,6 @@
 package dev.pannage.binder;
 
+import dev.pannage.plan.Cogroup;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Expression;
@@ -120,12 +121,18 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
 
   @Override
   public Dataset distinct(Relation.Distinct node) {
-    refusePartitioner(node.partitioner());
     Dataset input = input(node.input());
     Origin origin = origin(node, "DISTINCT");
     Row compared = input.row().isRagged() ? new Row(List.of(input.row().tuple())) : input.row();
     List<Assignment> keys = compared.copies();
-    Chain chain = new Chain(origin, new Plan.Distinct(origin, input.plan(), keys, parallel));
+    Plan distinct = new Plan.Distinct(origin, input.plan(), keys, parallel);
+    if (node.partitioner() != null && outer == null) {
+      Cogroup.Input rows = new Cogroup.Input(input.plan(), Assignment.values(keys), List.of());
+      Cogroup grouped = new Cogroup(origin, List.of(rows), distinct.defines(), parallel);
+      boolean isTuple = input.row().isRagged() || input.row().schema() == null;
+      distinct = new UserPlacement(this, origin).partitioned(grouped, node.partitioner(), !isTuple);
+    }
+    Chain chain = new Chain(origin, distinct);
     Row row = compared.readFrom(keys);
     if (input.row().isRagged()) {
       row = new Row(chain.unpack(row.get(0)).terms(), row.get(0).value());
@@ -156,15 +163,12 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
 
   @Override
   public Dataset order(Relation.Order node) {
-    if (node.comparator() != null) {
-      throw unsupported(node.comparator().span(), "ORDER with a comparison function")
-          .hint("generate a field to sort by")
-          .toException();
-    }
     Scope scope = scope(origin(node, "ORDER"), node.input());
     List<SortKey> keys = sortKeys(node.keys(), scope);
-    return result(
-        new Plan.Order(scope.origin, scope.chain.plan(), keys, Plan.Order.UNLIMITED, parallel),
+    if (node.comparator() != null) {
+      return new UserPlacement(this, scope.origin).sorted(scope, keys, node.comparator(), outer != null);
+    }
+    return result(new Plan.Order(scope.origin, scope.chain.plan(), keys, Plan.Order.UNLIMITED, parallel),
         scope.input.row());
   }
 
@@ -206,7 +210,6 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
 
   @Override
   public Dataset group(Relation.Group node) {
-    refusePartitioner(node.partitioner());
     return new Groups(this, topLevel(node, node.inputs().size() > 1 ? "COGROUP" : "GROUP"))
         .group(node);
   }
@@ -218,14 +221,14 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
 
   @Override
   public Dataset join(Relation.Join node) {
-    refusePartitioner(node.partitioner());
-    return new Joins(this, topLevel(node, "JOIN")).join(node);
+    new UserPlacement(this, origin(node, "JOIN")).check(node.partitioner());
+ return new Joins(this, topLevel(node, "JOIN")).join(node);
   }
 
   @Override
   public Dataset cross(Relation.Cross node) {
-    refusePartitioner(node.partitioner());
-    Joins joins = new Joins(this, origin(node, "CROSS"));
+    new UserPlacement(this, origin(node, "CROSS")).check(node.partitioner());
+ Joins joins = new Joins(this, origin(node, "CROSS"));
     return outer == null
         ? joins.cross(node)
         : joins.crossBags(node.inputs().stream().map(this::nestedInput).toList());
@@ -262,14 +265,6 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
           .toException();
     }
     return origin(node, verb);
-  }
-
-  private static void refusePartitioner(@Nullable Word partitioner) {
-    if (partitioner != null) {
-      throw unsupported(partitioner.span(), "PARTITION BY")
-          .hint("remove the clause: it decides only which output file a row goes to")
-          .toException();
-    }
   }
 
   private static Diagnostic unsupported(Span span, String what) {

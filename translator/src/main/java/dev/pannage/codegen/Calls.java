@@ -1,5 +1,8 @@
 package dev.pannage.codegen;
 
+import dev.pannage.call.Callee;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.call.UserCall;
 import dev.pannage.builtin.Routine;
 import dev.pannage.cast.Casts;
 import dev.pannage.cast.Numbers;
@@ -32,6 +35,10 @@ final class Calls {
 
   Value call(Expr.Call call, List<Value> values, Code code) {
     Routine routine = call.routine();
+    if (routine.user() != null) {
+      String invocation = Code.fill("$.call($)", callee(routine.user(), call.span()), array(values, code));
+      return variables.fromUnknown(call.type().kind(), invocation, code);
+    }
     Method method = routine.method();
     boolean hasSite = routine.fails() || List.of(method.getParameterTypes()).contains(Site.class);
     String site = hasSite ? out.site(call.span(), call.options()) : "";
@@ -73,6 +80,11 @@ final class Calls {
     }
     receive(result, returned, method.getReturnType(), inside);
     return result;
+  }
+
+  /** A field that holds users' code, ready to be called. */
+  String callee(UserCall user, Span span) {
+    return out.field(Callee.class, "$.open($)", out.resource(user), out.site(span, List.of()));
   }
 
   private Value argument(Value value, Class<?> type, Code code) {

@@ -1,5 +1,7 @@
 package dev.pannage.codegen;
 
+import dev.pannage.aggregate.PartialCombiner;
+import dev.pannage.call.UserCall;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.aggregate.Combiner;
@@ -84,7 +86,12 @@ record Channel(int number, Plan source, List<Assignment> parts) {
     } else if (collect.rows() instanceof Plan.Order order && order.limit() <= TopMerger.MAX_LIMIT) {
       merger = out.create(TopMerger.class, order.limit());
     } else {
-      return next;
+      UserCall initial = collect.row().userCall(UserCall.Mode.INITIAL);
+      if (initial == null) {
+        return next;
+      }
+      String intermediate = new Calls(out).callee(initial.as(UserCall.Mode.INTERMEDIATE), ((Expr.Call) collect.row()).span());
+      return out.create(PartialCombiner.class, "task.memory", intermediate, next);
     }
     return out.create(Combiner.class, "task.memory", merger, next);
   }

@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.call.UserCall;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
@@ -53,7 +54,8 @@ final class BagReader {
 
   /** Whether the part is one that can be combined, in place of a bag of all the rows. */
   boolean accumulates() {
-    return endsInAccumulator || (movesWhole && reader.whole() instanceof Expr.Fold);
+    boolean combines = reader.whole() instanceof Expr.Fold || reader.result().userCall(UserCall.Mode.INITIAL) != null;
+    return endsInAccumulator || (movesWhole && combines);
   }
 
   /** Whether moving it does more good than pruning the bag would. */

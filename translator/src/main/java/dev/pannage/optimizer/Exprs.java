@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.call.Inspector;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Walk;
@@ -39,6 +40,16 @@ final class Exprs {
 
   static boolean canFail(Expr expression) {
     return any(expression, part -> part instanceof Expr.Call call && call.routine().fails());
+  }
+
+  /** Whether it calls a user's function that says that it depends on which rows it sees. */
+  static boolean needsEveryRow(Expr expression) {
+    return any(
+        expression,
+        part ->
+            part instanceof Expr.Call call
+                && call.routine().user() != null
+                && call.routine().user().is(Inspector.Trait.NONDETERMINISTIC));
   }
 
   /** Whether they are pure, define no columns, and together do little. */

@@ -65,9 +65,7 @@ public final class Optimizer {
             "accumulators",
             simplify,
             dropDeadCode,
-            inline,
-            fuse,
-            rules(new DistinctBeforeGroupAll()),
+            inline, pass(new SplitAlgebraic()), fuse, rules(new DistinctBeforeGroupAll()),
             pass(new Accumulate())),
         repeated(
             "pruning",

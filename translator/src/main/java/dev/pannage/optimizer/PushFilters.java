@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.plan.Walk;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.plan.Cogroup;
@@ -72,6 +73,8 @@ final class PushFilters implements Pass {
         passFilter(filter, conjuncts);
       } else if (conjuncts.isEmpty()) {
         return;
+      } else if (Walk.expressions(node).stream().anyMatch(Exprs::needsEveryRow)) {
+        kept.addAll(conjuncts);
       } else if (node instanceof Join) {
         conjuncts.forEach(this::passJoin);
       } else if (!node.passesThrough()) {

@@ -48,8 +48,12 @@ final class RuleContext {
     return shared.contains(rewritten);
   }
 
+  Origin origin() {
+    return requireNonNull(statement);
+  }
+
   Span span() {
-    return requireNonNull(statement).span();
+    return origin().span();
   }
 
   void enter(Origin origin) {

@@ -1,5 +1,6 @@
 package dev.pannage.plan;
 
+import dev.pannage.call.UserCall;
 import dev.pannage.aggregate.Reduction;
 import dev.pannage.builtin.Routine;
 import dev.pannage.diagnostic.Span;
@@ -24,6 +25,12 @@ public sealed interface Expr {
 
   static List<Expr> mapAll(List<Expr> expressions, UnaryOperator<Expr> rewrite) {
     return expressions.stream().map(rewrite).toList();
+  }
+
+  /** The call of users' code in this mode that the expression is, if it is one. */
+  default @Nullable UserCall userCall(UserCall.Mode mode) {
+    UserCall user = this instanceof Call call ? call.routine().user() : null;
+    return user != null && user.mode() == mode ? user : null;
   }
 
   /** The value of a column. */
@@ -66,8 +73,12 @@ public sealed interface Expr {
    *
    * @param options the arguments that DEFINE gave the function
    */
-  record Call(Span span, Routine routine, List<String> options, List<Expr> arguments, Type type)
-      implements Expr {
+  record Call(Span span, Routine routine, List<String> options, List<Expr> arguments, Type type) implements Expr {
+    /** A call of users' code. Its signature tells it from calls of other functions. */
+    public static Call of(Span span, UserCall user, List<Expr> arguments, Type type) {
+      return new Call(span, Routine.of(user), List.of(user.setup().signature()), arguments, type);
+    }
+
     @Override
     public Expr map(UnaryOperator<Expr> operands, UnaryOperator<Plan> nested) {
       return new Call(span, routine, options, mapAll(arguments, operands), type);

@@ -1,5 +1,7 @@
 package dev.pannage.registry;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.ArrayList;
 import dev.pannage.extension.ClassPath;
 import dev.pannage.data.DataException;
@@ -42,6 +44,7 @@ public final class Registry {
   private final Set<ShippedFile> jars = new LinkedHashSet<>();
   private final Set<ShippedFile> shipped = new LinkedHashSet<>();
   private final Map<String, List<ShippedFile>> libraries = new HashMap<>();
+  private final Deque<Script> scripts = new ArrayDeque<>();
   private int signatures;
 
   /** The resolver makes a glob absolute. */
@@ -69,6 +72,33 @@ public final class Registry {
     }
     jars.addAll(found);
     return !found.isEmpty();
+  }
+
+  /** Adds a Jython script, whose modules lie beside it or in the working folder; false if it is missing. */
+  public boolean registerScript(String path, @Nullable String namespace, Span usedAt) {
+    String folder = path.substring(0, path.lastIndexOf('/') + 1);
+    List<ShippedFile> found = ship(path, usedAt);
+    for (ShippedFile script : found) {
+      List<ShippedFile> files =
+          Script.withModules(
+              script,
+              module -> {
+                List<ShippedFile> beside = ship(folder + module, usedAt);
+                return beside.isEmpty() ? ship(module, usedAt) : beside;
+              });
+      scripts.push(new Script(namespace == null ? "" : namespace + ".", files, usedAt));
+    }
+    return !found.isEmpty();
+  }
+
+  /** The latest comes first. */
+  public List<Script> scripts() {
+    return List.copyOf(scripts);
+  }
+
+  /** Whether the script may have a class that takes the name of a built-in function. */
+  public boolean mayHideBuiltins() {
+    return !jars.isEmpty() || properties().containsKey(IMPORTS);
   }
 
   /** Whether the path names Piggybank or DataFu, whose classes are there without it. */
@@ -133,7 +163,15 @@ public final class Registry {
   }
 
   /** What to do about a class that was not found. */
-  public String advice() {
+  public String advice(String name) {
+    for (Script script : scripts) {
+      if (!script.prefix().isEmpty() && name.startsWith(script.prefix())) {
+        return script.files().get(0).name() + " does not define it";
+      }
+    }
+    if (SUPPLIED.matcher(name).matches()) {
+      return "Pig, Piggybank and DataFu have no such class";
+    }
     return jars.isEmpty()
         ? "REGISTER the jar that holds its class"
         : "its class is not in " + String.join(", ", jars.stream().map(ShippedFile::name).toList());

@@ -1,0 +1,68 @@
+package dev.pannage.call;
+
+import java.util.ArrayDeque;
+import dev.pannage.extension.ClassPath;
+import java.util.Deque;
+import java.io.IOException;
+import dev.pannage.extension.LocalCopies;
+import java.util.Map;
+import dev.pannage.extension.ShippedFile;
+import dev.pannage.site.Site;
+import java.nio.charset.StandardCharsets;
+import dev.pannage.site.Tenant;
+import java.util.UUID;
+import dev.pannage.site.Workspace;
+import java.nio.file.Path;
+import org.apache.flink.util.IOUtils;
+
+/** What one task holds for the users' code of one class path: a loader, and links to its files. */
+final class UserTask implements Tenant {
+  private final Runner runner;
+
+  /** Closed from the front. */
+  private final Deque<AutoCloseable> held = new ArrayDeque<>();
+
+  UserTask(ClassPath classPath, Workspace workspace) {
+    ClassPath.Lease lease = classPath.lease();
+    held.push(lease);
+    runner = lease.loader().create(Runner.class, "dev.pannage.udf.BackEnd");
+    held.push(runner);
+    runner.start(workspace);
+  }
+
+  Callee open(UserCall call, Site site) {
+    try {
+      for (ShippedFile file : call.setup().shipFiles()) {
+        held.push(Link.create(file.name(), file.local()));
+      }
+      for (Map.Entry<String, String> file : call.setup().cacheFiles().entrySet()) {
+        held.push(Link.create(file.getKey(), local(file.getValue(), site)));
+      }
+    } catch (IOException e) {
+      throw site.failure("FUNCTION_FAILED", call.name() + " cannot be given its file: " + e.getMessage());
+    }
+    return runner.open(call, site);
+  }
+
+  /** An earlier job may have written the file, so it is read in the task and copied for each run. */
+  private static Path local(String location, Site site) throws IOException {
+    if (location.startsWith("file:")) {
+      return Path.of(location.substring("file:".length()));
+    }
+    String run = location + site.workspace().clock().startMillis();
+    return LocalCopies.of(
+        UUID.nameUUIDFromBytes(run.getBytes(StandardCharsets.UTF_8)).toString(),
+        "cached",
+        target -> LocalCopies.download(location, target));
+  }
+
+  @Override
+  public void finish() {
+    runner.finish();
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeAllQuietly(held);
+  }
+}

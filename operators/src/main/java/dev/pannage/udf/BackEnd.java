@@ -1,0 +1,90 @@
+package dev.pannage.udf;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import dev.pannage.call.Callee;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.pannage.call.Runner;
+import dev.pannage.site.Site;
+import org.apache.flink.util.TemporaryClassLoaderContext;
+import dev.pannage.call.UserCall;
+import dev.pannage.site.Warning;
+import dev.pannage.site.Workspace;
+import static java.util.Objects.requireNonNull;
+import org.apache.pig.EvalFunc;
+import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PigProgressable;
+import org.apache.pig.tools.pigstats.PigStatusReporter;
+
+/** Users' functions in a task. */
+public final class BackEnd implements Runner {
+  /** Flink does not ask a task for signs of life. */
+  private static final PigProgressable NO_PROGRESS =
+      new PigProgressable() {
+        @Override
+        public void progress() {}
+
+        @Override
+        public void progress(String message) {}
+      };
+
+  private final Counters counters = new Counters();
+  private final List<Runnable> finishers = new ArrayList<>();
+  private @Nullable Workspace workspace;
+  private @Nullable PigEnvironment environment;
+
+  @Override
+  public void start(Workspace task) {
+    workspace = task;
+    environment = PigEnvironment.backEnd(task.properties(), task.taskIndex());
+    PigStatusReporter.getInstance().setContext(counters);
+  }
+
+  @Override
+  public Callee open(UserCall call, Site site) {
+    try (TemporaryClassLoaderContext unused = UserCode.enter()) {
+      return new Guard(call, site, body(call, site));
+    } catch (Exception | LinkageError | AssertionError e) {
+      throw site.failure("FUNCTION_FAILED", call.name() + " could not start: " + UserCode.reason(e), UserCode.details(e));
+    }
+  }
+
+  private Guard.Body body(UserCall call, Site site) throws ReflectiveOperationException, IOException {
+    UserCall.Setup setup = call.setup();
+    if (call.mode() == UserCall.Mode.SORT) {
+      return Placement.sort(call);
+    }
+    if (call.mode() == UserCall.Mode.PARTITION) {
+      return Placement.partition(call);
+    }
+    requireNonNull(environment).restore(Base64.getDecoder().decode(setup.context()));
+    EvalFunc<?> function = Instances.step(call.function(), call.mode());
+    function.setUDFContextSignature(setup.signature());
+    function.setInputSchema(PigSchemas.toSchema(setup.input()));
+    function.setReporter(NO_PROGRESS);
+    function.setPigLogger((source, message, kind) -> site.warn(Warning.FUNCTION_WARNING, String.valueOf(message)));
+    Guard finish =
+        new Guard(
+            call,
+            site,
+            none -> {
+              function.finish();
+              return null;
+            });
+    finishers.add(finish::call);
+    return Evaluation.of(function, call, site.workspace().properties());
+  }
+
+  @Override
+  public void finish() {
+    finishers.forEach(Runnable::run);
+    counters.addTo(requireNonNull(workspace).counters());
+  }
+
+  @Override
+  public void close() {
+    PigStatusReporter.getInstance().setContext(null);
+    requireNonNull(environment).close();
+  }
+}

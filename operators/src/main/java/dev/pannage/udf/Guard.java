@@ -1,0 +1,90 @@
+package dev.pannage.udf;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.pannage.data.Bag;
+import java.util.BitSet;
+import dev.pannage.call.Callee;
+import java.util.stream.Collectors;
+import java.util.List;
+import dev.pannage.site.LocatedException;
+import org.jspecify.annotations.Nullable;
+import dev.pannage.site.Site;
+import dev.pannage.cast.TextWriter;
+import dev.pannage.call.UserCall;
+import dev.pannage.data.Tuple;
+
+/** Takes values across the bridge and back, and turns a failure into an error at the call's site. */
+final class Guard implements Callee {
+  private static final int MAX_SHOWN = 200;
+
+  /** Users' code, on Pig's objects. It may keep the list. */
+  interface Body {
+    @Nullable Object run(List<@Nullable Object> arguments) throws Exception;
+  }
+
+  private final UserCall call;
+  private final Site site;
+  private final Body body;
+  private final BitSet spread = new BitSet();
+  private final List<BagView> bags = new ArrayList<>();
+
+  Guard(UserCall call, Site site, Body body) {
+    this.call = call;
+    this.site = site;
+    this.body = body;
+    call.spread().forEach(spread::set);
+  }
+
+  @Override
+  public @Nullable Object call(@Nullable Object... arguments) {
+    // Only for the call: Flink's own file systems must not find their classes in the user's jars.
+    Thread thread = Thread.currentThread();
+    ClassLoader flinks = thread.getContextClassLoader();
+    thread.setContextClassLoader(PigEnvironment.LOADER);
+    try {
+      return PigValues.fromPig(body.run(convert(arguments)), site);
+    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+      throw failure(e, arguments);
+    } finally {
+      thread.setContextClassLoader(flinks);
+      if (!bags.isEmpty()) {
+        bags.forEach(BagView::expire);
+        bags.clear();
+      }
+    }
+  }
+
+  private List<@Nullable Object> convert(@Nullable Object[] arguments) {
+    List<@Nullable Object> converted = new ArrayList<>(arguments.length);
+    for (int i = 0; i < arguments.length; i++) {
+      if (spread.get(i) && arguments[i] instanceof Tuple members) {
+        converted.addAll(PigValues.toTuple(members.reader()).getAll());
+      } else {
+        Object value = PigValues.toPig(arguments[i]);
+        converted.add(value);
+        if (value instanceof BagView bag) {
+          bags.add(bag);
+        }
+      }
+    }
+    return converted;
+  }
+
+  private LocatedException failure(Throwable thrown, @Nullable Object[] arguments) {
+    List<String> details = new ArrayList<>();
+    if (arguments.length > 0) {
+      details.add(Arrays.stream(arguments).map(Guard::show).collect(Collectors.joining(",", "it was given (", ")")));
+    }
+    details.addAll(UserCode.details(thrown));
+    return site.failure("FUNCTION_FAILED", call.name() + " failed: " + UserCode.reason(thrown), details);
+  }
+
+  private static String show(@Nullable Object value) {
+    if (value instanceof Bag bag && bag.byteSize() > MAX_SHOWN) {
+      return "{" + bag.size() + " tuples}";
+    }
+    String text = value == null ? "null" : TextWriter.toText(value).toString().replaceAll("\\p{Cc}", "?");
+    return text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text;
+  }
+}
