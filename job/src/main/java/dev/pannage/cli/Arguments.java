@@ -105,7 +105,8 @@ record Arguments(boolean packs, Map<Flag, List<String>> flags, List<String> oper
   /** Whether it asks for a script to be run, which takes a cluster. */
   boolean runsJobs() {
     return !packs
-        && Stream.of(Flag.HELP, Flag.VERSION, Flag.INSTALL, Flag.CHECK, Flag.DRY_RUN).noneMatch(this::has);
+        && Stream.of(Flag.HELP, Flag.VERSION, Flag.INSTALL, Flag.CHECK, Flag.DRY_RUN)
+            .noneMatch(this::has);
   }
 
   /** The flags that run the script later, and after which more flags may follow. */

@@ -1,15 +1,14 @@
 package dev.pannage.cli;
 
-import dev.pannage.extension.Library;
-import dev.pannage.registry.Maven;
-import java.util.stream.Stream;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.diagnostic.SourceFile;
+import dev.pannage.extension.Library;
 import dev.pannage.pack.PackedScript;
 import dev.pannage.parser.ScriptParser;
 import dev.pannage.preprocess.Host;
+import dev.pannage.registry.Maven;
 import dev.pannage.run.Cluster;
 import dev.pannage.run.Console;
 import dev.pannage.run.ExitStatus;
@@ -24,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.flink.runtime.util.EnvironmentInformation;
 import org.jspecify.annotations.Nullable;
 
@@ -152,7 +152,8 @@ public final class Command {
 
   private Session session(Arguments arguments, Cluster target, Host files) {
     ScriptProperties properties = arguments.properties(files);
-    return new Session(target, console, reporter, parser(arguments, properties, files), properties, files);
+    return new Session(
+        target, console, reporter, parser(arguments, properties, files), properties, files);
   }
 
   private static ScriptParser parser(Arguments arguments, ScriptProperties properties, Host files) {

@@ -1,8 +1,7 @@
 package dev.pannage.pack;
 
-import java.util.stream.Collectors;
-import dev.pannage.extension.ShippedFile;
 import dev.pannage.diagnostic.SourceFile;
+import dev.pannage.extension.ShippedFile;
 import dev.pannage.preprocess.Host;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,12 @@ import org.jspecify.annotations.Nullable;
  * @param fetched the jars and other files that the jar holds, by what was asked for
  */
 public record PackedScript(
-    Path folder, List<String> flags, Map<String, String> files, Map<String, String> printed, Map<String, List<ShippedFile>> fetched) implements Host {
+    Path folder,
+    List<String> flags,
+    Map<String, String> files,
+    Map<String, String> printed,
+    Map<String, List<ShippedFile>> fetched)
+    implements Host {
   private static final String ENTRY = "META-INF/pannage-script.properties";
   private static final String FOLDER = "folder";
   private static final String FLAG = "flag.";
@@ -115,11 +120,16 @@ public record PackedScript(
       entries.load(in);
     }
     Map<String, List<ShippedFile>> fetched = new TreeMap<>();
-    section(entries, FETCHED).forEach((source, lines) -> fetched.put(source, lines.lines().map(PackedScript::parse).toList()));
-    return new PackedScript(Path.of(entries.getProperty(FOLDER)),
+    section(entries, FETCHED)
+        .forEach(
+            (source, lines) ->
+                fetched.put(source, lines.lines().map(PackedScript::parse).toList()));
+    return new PackedScript(
+        Path.of(entries.getProperty(FOLDER)),
         List.copyOf(section(entries, FLAG).values()),
         section(entries, FILE),
-        section(entries, PRINTED), fetched);
+        section(entries, PRINTED),
+        fetched);
   }
 
   private static String format(ShippedFile file) {
@@ -170,7 +180,11 @@ public record PackedScript(
     }
     files.forEach((path, text) -> entries.setProperty(FILE + path, text));
     printed.forEach((command, output) -> entries.setProperty(PRINTED + command, output));
-    fetched.forEach((source, held) -> entries.setProperty(FETCHED + source, held.stream().map(PackedScript::format).collect(Collectors.joining())));
+    fetched.forEach(
+        (source, held) ->
+            entries.setProperty(
+                FETCHED + source,
+                held.stream().map(PackedScript::format).collect(Collectors.joining())));
     return entries;
   }
 

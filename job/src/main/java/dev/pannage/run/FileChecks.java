@@ -2,7 +2,6 @@ package dev.pannage.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pannage.ast.Word;
 import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;

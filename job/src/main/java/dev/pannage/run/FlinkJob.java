@@ -41,7 +41,8 @@ final class FlinkJob {
     ScriptProperties properties = job.properties();
     Configuration configuration = properties.flink();
     StreamExecutionEnvironment env = cluster.environments().apply(configuration);
-    Settings settings = new Settings(job.clock(), properties.defaultParallel(), configuration, properties.values());
+    Settings settings =
+        new Settings(job.clock(), properties.defaultParallel(), configuration, properties.values());
     flow = Dataflow.build(env, job.optimizedPlan(), settings);
     if (cluster.link() == Cluster.Link.IN_PROCESS) {
       // The tasks will find it compiled, and an embedded cluster is still starting meanwhile.
@@ -49,7 +50,8 @@ final class FlinkJob {
     }
     dumps = new DumpSinks(out);
     attached = env.getConfiguration().get(DeploymentOptions.ATTACHED);
-    boolean ships = cluster.link() != Cluster.Link.IN_PROCESS && cluster.link() != Cluster.Link.PLAN_ONLY;
+    boolean ships =
+        cluster.link() != Cluster.Link.IN_PROCESS && cluster.link() != Cluster.Link.PLAN_ONLY;
     try (Shipment unused = new Shipment(ships ? job.files() : List.of(), env)) {
       connectDumps(cluster.link());
       client = env.executeAsync(properties.get(ScriptProperties.JOB_NAME));

@@ -82,7 +82,8 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
         boolean certain =
             statement instanceof Statement.Command || CERTAIN.contains(mistake.code());
         // While a .pig_schema may yet arrive, fields are checked when its command has run.
-        if ((certain || surroundings.schemasUnknown() == schemasDeclared) && !registrations.isIncomplete()) {
+        if ((certain || surroundings.schemasUnknown() == schemasDeclared)
+            && !registrations.isIncomplete()) {
           report(statement, mistake);
         }
         if (statement instanceof Statement.Store) {

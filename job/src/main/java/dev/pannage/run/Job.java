@@ -6,7 +6,8 @@ import dev.pannage.site.Clock;
 import java.util.List;
 
 /** The outputs that share one Flink job, with the properties in force when it starts. */
-record Job(List<Output> outputs, ScriptProperties properties, Clock clock, List<ShippedFile> files) {
+record Job(
+    List<Output> outputs, ScriptProperties properties, Clock clock, List<ShippedFile> files) {
   List<Store> optimizedPlan() {
     return properties.optimize(outputs.stream().map(Output::root).toList(), clock);
   }

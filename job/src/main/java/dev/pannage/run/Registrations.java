@@ -1,17 +1,19 @@
 package dev.pannage.run;
 
-import java.util.Set;
-import dev.pannage.diagnostic.Diagnostic;
-import dev.pannage.diagnostic.ErrorCode;
-import java.util.List;
-import dev.pannage.registry.Registry;
-import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.ast.Statement;
 import dev.pannage.ast.Verb;
 import dev.pannage.ast.Word;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.ScriptException;
+import dev.pannage.registry.Registry;
+import java.util.List;
+import java.util.Set;
+
 /** Carries out REGISTER. */
 final class Registrations {
-  private static final Set<String> JYTHON = Set.of("jython", "org.apache.pig.scripting.jython.JythonScriptEngine");
+  private static final Set<String> JYTHON =
+      Set.of("jython", "org.apache.pig.scripting.jython.JythonScriptEngine");
 
   private final Effects effects;
   private final Surroundings surroundings;
@@ -48,13 +50,19 @@ final class Registrations {
     Word engine = node.engine();
     Registry registry = surroundings.registry();
     if (engine != null && !JYTHON.contains(engine.text())) {
-      throw Diagnostic.error(ErrorCode.UNSUPPORTED, engine.span(), "functions in '%s' are not supported", engine.text())
+      throw Diagnostic.error(
+              ErrorCode.UNSUPPORTED,
+              engine.span(),
+              "functions in '%s' are not supported",
+              engine.text())
           .hint("write them in Java, or in Python and REGISTER them USING jython")
           .toException();
     }
     String namespace = node.namespace() == null ? null : node.namespace().text();
     boolean found =
-        engine == null ? registry.register(path.text(), path.span()) : registry.registerScript(path.text(), namespace, path.span());
+        engine == null
+            ? registry.register(path.text(), path.span())
+            : registry.registerScript(path.text(), namespace, path.span());
     if (!found) {
       missing(path);
     }
@@ -72,7 +80,8 @@ final class Registrations {
     } else if (effects.mayChange(surroundings.folder().atStart().pattern(text))) {
       incomplete = true;
     } else if (!text.isEmpty() && ClassLoader.getSystemResource(text) == null) {
-      throw Diagnostic.error(ErrorCode.MISSING_INPUT, path.span(), "there is no file '%s'", text).toException();
+      throw Diagnostic.error(ErrorCode.MISSING_INPUT, path.span(), "there is no file '%s'", text)
+          .toException();
     }
   }
 }

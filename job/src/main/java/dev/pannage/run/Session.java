@@ -1,10 +1,10 @@
 package dev.pannage.run;
 
-import dev.pannage.registry.Depot;
 import dev.pannage.ast.Statement;
 import dev.pannage.diagnostic.SourceFile;
 import dev.pannage.files.WorkingFolder;
 import dev.pannage.parser.ScriptParser;
+import dev.pannage.registry.Depot;
 import java.util.List;
 
 /** Runs scripts. Each is rehearsed first, so that no job starts while a mistake can be seen. */
@@ -23,7 +23,8 @@ public final class Session {
       Console console,
       Reporter reporter,
       ScriptParser parser,
-      ScriptProperties properties, Depot depot) {
+      ScriptProperties properties,
+      Depot depot) {
     this.depot = depot;
     this.cluster = cluster;
     this.console = console;

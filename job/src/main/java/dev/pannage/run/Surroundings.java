@@ -1,7 +1,5 @@
 package dev.pannage.run;
 
-import dev.pannage.registry.Depot;
-import dev.pannage.registry.Registry;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Environment;
 import dev.pannage.data.DataException;
@@ -12,6 +10,8 @@ import dev.pannage.files.WorkingFolder;
 import dev.pannage.io.Glob;
 import dev.pannage.io.SchemaFile;
 import dev.pannage.io.TextOutput;
+import dev.pannage.registry.Depot;
+import dev.pannage.registry.Registry;
 import dev.pannage.site.Clock;
 import dev.pannage.type.Field;
 import java.util.ArrayList;
@@ -29,7 +29,11 @@ final class Surroundings implements Environment {
   private int schemasUnknown;
 
   Surroundings(
-      Effects effects, WorkingFolder folder, ScriptProperties properties, long startMillis, Depot depot) {
+      Effects effects,
+      WorkingFolder folder,
+      ScriptProperties properties,
+      long startMillis,
+      Depot depot) {
     this.effects = effects;
     this.folder = folder;
     this.properties = properties;

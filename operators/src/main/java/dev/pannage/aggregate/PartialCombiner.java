@@ -1,20 +1,21 @@
 package dev.pannage.aggregate;
 
-import dev.pannage.data.BagBuilder;
 import dev.pannage.call.Callee;
-import dev.pannage.memory.Memory;
-import dev.pannage.sort.RecordCursor;
-import dev.pannage.record.RecordSink;
-import dev.pannage.record.Records;
+import dev.pannage.data.BagBuilder;
 import dev.pannage.data.RowReader;
 import dev.pannage.data.RowWriter;
-import dev.pannage.sort.Sorter;
-import dev.pannage.data.Words;
 import dev.pannage.data.Tuple;
+import dev.pannage.data.Words;
+import dev.pannage.memory.Memory;
+import dev.pannage.record.RecordSink;
+import dev.pannage.record.Records;
+import dev.pannage.sort.RecordCursor;
+import dev.pannage.sort.Sorter;
 
 /**
- * Merges the partial results of a user's Algebraic function before an exchange. It gives the function
- * all of a key's results in a batch at once: merging pairs would copy a growing state for each row.
+ * Merges the partial results of a user's Algebraic function before an exchange. It gives the
+ * function all of a key's results in a batch at once: merging pairs would copy a growing state for
+ * each row.
  */
 public final class PartialCombiner implements RecordSink {
   private final Callee intermediate;

@@ -19,14 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param name the function's name, or the operator's symbol
  * @param user the user's code that is called, through a {@link Callee}, in place of a static method
  */
-public record Routine(String name, Method method, boolean fails, boolean deterministic, @Nullable UserCall user) {
+public record Routine(
+    String name, Method method, boolean fails, boolean deterministic, @Nullable UserCall user) {
   public Routine(String name, Method method, boolean fails, boolean deterministic) {
     this(name, method, fails, deterministic, null);
   }
 
   /**
-   * Users' code may fail or keep state, so it is never repeated, merged or folded. Only the first step
-   * of an Algebraic function is promised to do neither.
+   * Users' code may fail or keep state, so it is never repeated, merged or folded. Only the first
+   * step of an Algebraic function is promised to do neither.
    */
   public static Routine of(UserCall user) {
     boolean isPure = user.mode() == UserCall.Mode.INITIAL;

@@ -1,13 +1,13 @@
 package dev.pannage.call;
 
-import dev.pannage.type.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks users' code what the compiler needs to know. The properties are the script's. Whatever goes
@@ -45,7 +45,10 @@ public interface Inspector {
 
   /** The input is null if it is unknown how many arguments there are. */
   Description describe(
-      UserClass function, String signature, @Nullable List<Field> input, Map<String, String> properties);
+      UserClass function,
+      String signature,
+      @Nullable List<Field> input,
+      Map<String, String> properties);
 
   /** Checks that an object of the class can be made, and can serve in the mode. */
   void check(UserClass helper, UserCall.Mode mode, Map<String, String> properties);

@@ -1,11 +1,11 @@
 package dev.pannage.call;
 
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * A name in the process's working folder for a file that users' code opens by that name. The tasks
@@ -25,7 +25,8 @@ record Link(Path path) implements AutoCloseable {
         Files.createSymbolicLink(path, target);
         USERS.put(path, 0);
       } else if (!Files.exists(path) || !Files.isSameFile(path, target)) {
-        throw new IOException("it opens " + target + " as " + path + ", but another file has that name");
+        throw new IOException(
+            "it opens " + target + " as " + path + ", but another file has that name");
       }
       USERS.computeIfPresent(path, (key, users) -> users + 1);
     }

@@ -1,15 +1,15 @@
 package dev.pannage.call;
 
 import dev.pannage.extension.ClassPath;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import java.util.Set;
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.site.Site;
 import dev.pannage.site.Workspace;
 import dev.pannage.type.Field;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call of users' code, as it is shipped to the tasks.

@@ -2,6 +2,7 @@ package dev.pannage.call;
 
 import dev.pannage.data.DataException;
 import java.util.List;
+
 /** A failure in users' code, in words that can leave its class loader. */
 public final class UserCodeException extends DataException {
   private static final long serialVersionUID = 1L;

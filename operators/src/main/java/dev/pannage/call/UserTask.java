@@ -1,18 +1,18 @@
 package dev.pannage.call;
 
-import java.util.ArrayDeque;
 import dev.pannage.extension.ClassPath;
-import java.util.Deque;
-import java.io.IOException;
 import dev.pannage.extension.LocalCopies;
-import java.util.Map;
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.site.Site;
-import java.nio.charset.StandardCharsets;
 import dev.pannage.site.Tenant;
-import java.util.UUID;
 import dev.pannage.site.Workspace;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.UUID;
 import org.apache.flink.util.IOUtils;
 
 /** What one task holds for the users' code of one class path: a loader, and links to its files. */
@@ -39,12 +39,15 @@ final class UserTask implements Tenant {
         held.push(Link.create(file.getKey(), local(file.getValue(), site)));
       }
     } catch (IOException e) {
-      throw site.failure("FUNCTION_FAILED", call.name() + " cannot be given its file: " + e.getMessage());
+      throw site.failure(
+          "FUNCTION_FAILED", call.name() + " cannot be given its file: " + e.getMessage());
     }
     return runner.open(call, site);
   }
 
-  /** An earlier job may have written the file, so it is read in the task and copied for each run. */
+  /**
+   * An earlier job may have written the file, so it is read in the task and copied for each run.
+   */
   private static Path local(String location, Site site) throws IOException {
     if (location.startsWith("file:")) {
       return Path.of(location.substring("file:".length()));

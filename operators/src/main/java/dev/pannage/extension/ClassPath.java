@@ -1,10 +1,11 @@
 package dev.pannage.extension;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.Serializable;
+
 /** The jars of an extension, in the order in which they are searched. Equal ones share loaders. */
 public record ClassPath(List<ShippedFile> jars) implements Serializable {
   private static final int MAX_CACHED = 16;
@@ -52,6 +53,7 @@ public record ClassPath(List<ShippedFile> jars) implements Serializable {
     if (LOADERS.size() > MAX_CACHED) {
       LOADERS.remove(LOADERS.keySet().iterator().next());
     }
-    return LOADERS.computeIfAbsent(this, first -> new ArrayList<>(List.of(new ExtensionLoader(jars))));
+    return LOADERS.computeIfAbsent(
+        this, first -> new ArrayList<>(List.of(new ExtensionLoader(jars))));
   }
 }

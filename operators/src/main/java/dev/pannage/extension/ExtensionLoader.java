@@ -1,28 +1,29 @@
 package dev.pannage.extension;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import java.net.MalformedURLException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 
 /**
  * Loads an extension: its jars, and the packages of Pannage that are compiled against them.
  *
  * <p>Those packages, the bridges, are defined here and nowhere else. So the rest of Pannage reaches
- * them only through {@link #create} and an interface of its own, they reach only its public members,
- * and none of their objects can be serialized into a job.
+ * them only through {@link #create} and an interface of its own, they reach only its public
+ * members, and none of their objects can be serialized into a job.
  *
- * <p>Only the classes that cross a bridge are shared with Pannage. All others are defined here, from
- * the jars or else from the bytes on Pannage's class path, so no two versions of a library meet.
+ * <p>Only the classes that cross a bridge are shared with Pannage. All others are defined here,
+ * from the jars or else from the bytes on Pannage's class path, so no two versions of a library
+ * meet.
  */
 public final class ExtensionLoader extends URLClassLoader {
   private static final List<String> BRIDGES = List.of("dev.pannage.udf.", "dev.pannage.columnar.");

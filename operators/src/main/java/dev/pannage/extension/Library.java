@@ -1,6 +1,7 @@
 package dev.pannage.extension;
 
 import java.util.List;
+
 /**
  * The sets of jars that only some jobs need. Each lists all its jars, as {@code
  * group:artifact:version[:classifier]}: Maven adds none of their dependencies.

@@ -1,16 +1,18 @@
 package dev.pannage.extension;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import java.util.UUID;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.apache.flink.util.FileUtils;
 import org.apache.flink.util.function.ThrowingConsumer;
 
-/** A private folder for the files that this process had to copy. It lasts as long as the process. */
+/**
+ * A private folder for the files that this process had to copy. It lasts as long as the process.
+ */
 public final class LocalCopies {
   /** A property, as the jobs of a session cluster share no class but should share their copies. */
   private static final String FOLDER = "pannage.local-copies";
@@ -18,8 +20,8 @@ public final class LocalCopies {
   private LocalCopies() {}
 
   /** The file with this id, which is written unless that has been done. */
-  public static synchronized Path of(String id, String name, ThrowingConsumer<Path, IOException> write)
-      throws IOException {
+  public static synchronized Path of(
+      String id, String name, ThrowingConsumer<Path, IOException> write) throws IOException {
     Path home = folder().resolve(id);
     Path file = home.resolve(name);
     if (!Files.exists(file)) {

@@ -1,22 +1,23 @@
 package dev.pannage.extension;
 
-import java.util.Collection;
 import dev.pannage.data.DataException;
 import java.io.File;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collection;
+import java.util.Map;
+import java.util.UUID;
 
 /**
- * A file that goes with a job, such as a jar. It travels as a resource of one of the job's own jars,
- * where Flink's class loader does not look into it, and reaches the JobManager as well as the tasks.
+ * A file that goes with a job, such as a jar. It travels as a resource of one of the job's own
+ * jars, where Flink's class loader does not look into it, and reaches the JobManager as well as the
+ * tasks.
  *
  * @param location where the script found it: a local path, or a URL
  */
@@ -61,7 +62,8 @@ public record ShippedFile(String location, long size, long modified) implements 
   /** Adds the files to a jar. They are not compressed, since most are jars themselves. */
   public static void addAll(Collection<ShippedFile> files, Path jar) throws IOException {
     try (java.nio.file.FileSystem zip =
-        FileSystems.newFileSystem(jar, Map.of("create", true, "noCompression", true, "useTempFile", true))) {
+        FileSystems.newFileSystem(
+            jar, Map.of("create", true, "noCompression", true, "useTempFile", true))) {
       for (ShippedFile file : files) {
         Path entry = zip.getPath(file.entry());
         Files.createDirectories(entry.getParent());

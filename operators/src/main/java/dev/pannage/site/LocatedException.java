@@ -1,8 +1,8 @@
 package dev.pannage.site;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.pannage.data.DataException;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A failure at run time whose message already shows the place in the script. */
 public final class LocatedException extends DataException {
@@ -14,6 +14,8 @@ public final class LocatedException extends DataException {
 
   /** Each of the details is a line below the excerpt. */
   public LocatedException(Location location, String code, String message, List<String> details) {
-    super(location.render("error", code, message) + details.stream().map(line -> "\n  " + line).collect(Collectors.joining()));
+    super(
+        location.render("error", code, message)
+            + details.stream().map(line -> "\n  " + line).collect(Collectors.joining()));
   }
 }

@@ -1,13 +1,13 @@
 package dev.pannage.site;
 
-import org.apache.flink.util.IOUtils;
-import java.util.function.Supplier;
-import java.util.TreeMap;
 import dev.pannage.data.SpillSpace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.apache.flink.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What all the sites of one task share. */
@@ -35,7 +35,8 @@ public final class Workspace implements AutoCloseable {
     this(spillSpace, clock, taskIndex, Map.of());
   }
 
-  public Workspace(SpillSpace spillSpace, Clock clock, int taskIndex, Map<String, String> properties) {
+  public Workspace(
+      SpillSpace spillSpace, Clock clock, int taskIndex, Map<String, String> properties) {
     this.properties = properties;
     this.spillSpace = spillSpace;
     this.clock = clock;

@@ -1,9 +1,9 @@
 package dev.pannage.stage;
 
-import java.util.Map;
 import dev.pannage.exchange.Block;
 import dev.pannage.exchange.BlockType;
 import dev.pannage.site.Clock;
+import java.util.Map;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperatorFactory;
 import org.apache.flink.streaming.api.operators.ChainingStrategy;
 import org.apache.flink.streaming.api.operators.OperatorAttributes;
@@ -27,7 +27,12 @@ public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
    * @param memoryLimit how much of its managed memory a task may use
    */
   @SuppressWarnings("MissingSummary")
-  public StageFactory(StageCode code, Clock clock, Map<String, String> properties, boolean[] carriesSegments, long memoryLimit) {
+  public StageFactory(
+      StageCode code,
+      Clock clock,
+      Map<String, String> properties,
+      boolean[] carriesSegments,
+      long memoryLimit) {
     this.code = code;
     this.clock = clock;
     this.properties = properties;

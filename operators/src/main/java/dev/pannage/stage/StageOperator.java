@@ -65,7 +65,11 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
     spillSpace = new SpillSpace(folders, Memory.workingSet(budget));
     memory = new Memory(manager, budget, spillSpace);
     Workspace workspace =
-        new Workspace(spillSpace, stage.clock, environment.getTaskInfo().getIndexOfThisSubtask(), stage.properties);
+        new Workspace(
+            spillSpace,
+            stage.clock,
+            environment.getTaskInfo().getIndexOfThisSubtask(),
+            stage.properties);
     task = new Task(memory, workspace, stage.code.resources(), BlockOutlet::new);
   }
 
@@ -101,7 +105,9 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
   @Override
   public void finish() throws Exception {
     task.workspace.finish();
-    task.workspace.counters().forEach((name, count) -> getRuntimeContext().getLongCounter(name).add(count));
+    task.workspace
+        .counters()
+        .forEach((name, count) -> getRuntimeContext().getLongCounter(name).add(count));
     List<WarningCount> warnings = task.workspace.warnings();
     if (!warnings.isEmpty()) {
       ListAccumulator<WarningCount> accumulator = new ListAccumulator<>();

@@ -1,21 +1,22 @@
 package dev.pannage.udf;
 
-import java.util.ArrayList;
-import java.util.Base64;
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.call.Callee;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.call.Runner;
-import dev.pannage.site.Site;
-import org.apache.flink.util.TemporaryClassLoaderContext;
 import dev.pannage.call.UserCall;
+import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
 import dev.pannage.site.Workspace;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import org.apache.flink.util.TemporaryClassLoaderContext;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.backend.hadoop.executionengine.physicalLayer.PigProgressable;
 import org.apache.pig.tools.pigstats.PigStatusReporter;
+import org.jspecify.annotations.Nullable;
 
 /** Users' functions in a task. */
 public final class BackEnd implements Runner {
@@ -46,11 +47,15 @@ public final class BackEnd implements Runner {
     try (TemporaryClassLoaderContext unused = UserCode.enter()) {
       return new Guard(call, site, body(call, site));
     } catch (Exception | LinkageError | AssertionError e) {
-      throw site.failure("FUNCTION_FAILED", call.name() + " could not start: " + UserCode.reason(e), UserCode.details(e));
+      throw site.failure(
+          "FUNCTION_FAILED",
+          call.name() + " could not start: " + UserCode.reason(e),
+          UserCode.details(e));
     }
   }
 
-  private Guard.Body body(UserCall call, Site site) throws ReflectiveOperationException, IOException {
+  private Guard.Body body(UserCall call, Site site)
+      throws ReflectiveOperationException, IOException {
     UserCall.Setup setup = call.setup();
     if (call.mode() == UserCall.Mode.SORT) {
       return Placement.sort(call);
@@ -63,7 +68,8 @@ public final class BackEnd implements Runner {
     function.setUDFContextSignature(setup.signature());
     function.setInputSchema(PigSchemas.toSchema(setup.input()));
     function.setReporter(NO_PROGRESS);
-    function.setPigLogger((source, message, kind) -> site.warn(Warning.FUNCTION_WARNING, String.valueOf(message)));
+    function.setPigLogger(
+        (source, message, kind) -> site.warn(Warning.FUNCTION_WARNING, String.valueOf(message)));
     Guard finish =
         new Guard(
             call,

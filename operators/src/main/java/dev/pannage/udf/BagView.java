@@ -1,17 +1,17 @@
 package dev.pannage.udf;
 
-import java.util.ArrayList;
 import dev.pannage.data.Bag;
 import dev.pannage.data.DataException;
+import dev.pannage.data.Values;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.data.Values;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DefaultAbstractBag;
 import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A binary bag as Pig's. A small one is copied, and decoded once when it is first read, so its
@@ -83,7 +83,8 @@ final class BagView extends DefaultAbstractBag {
   }
 
   private static DataException expired() {
-    return new DataException("it read a bag of over 1 MB after the call that was given it; it must copy what it keeps");
+    return new DataException(
+        "it read a bag of over 1 MB after the call that was given it; it must copy what it keeps");
   }
 
   private DataBag decoded() {
@@ -116,7 +117,9 @@ final class BagView extends DefaultAbstractBag {
 
   @Override
   public long getMemorySize() {
-    return decoded == null ? Math.min(MAX_COPIED_BYTES, rows().byteSize()) : decoded.getMemorySize();
+    return decoded == null
+        ? Math.min(MAX_COPIED_BYTES, rows().byteSize())
+        : decoded.getMemorySize();
   }
 
   @Override

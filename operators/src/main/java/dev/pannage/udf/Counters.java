@@ -1,9 +1,9 @@
 package dev.pannage.udf;
 
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.counters.GenericCounter;
 import org.apache.pig.backend.hadoop.executionengine.TaskContext;
@@ -24,7 +24,8 @@ final class Counters extends TaskContext<Counters> {
 
   @Override
   public Counter getCounter(String group, String name) {
-    return counters.computeIfAbsent(Arrays.asList(group, name), first -> new GenericCounter(name, name));
+    return counters.computeIfAbsent(
+        Arrays.asList(group, name), first -> new GenericCounter(name, name));
   }
 
   @Override
@@ -40,6 +41,7 @@ final class Counters extends TaskContext<Counters> {
   }
 
   void addTo(Map<String, Long> totals) {
-    counters.forEach((name, counter) -> totals.merge(String.join(": ", name), counter.getValue(), Long::sum));
+    counters.forEach(
+        (name, counter) -> totals.merge(String.join(": ", name), counter.getValue(), Long::sum));
   }
 }

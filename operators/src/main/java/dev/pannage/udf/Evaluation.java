@@ -1,12 +1,11 @@
 package dev.pannage.udf;
 
-import java.util.ArrayList;
+import dev.pannage.call.UserCall;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.call.UserCall;
 import org.apache.pig.Accumulator;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.TerminatingAccumulator;
@@ -14,6 +13,7 @@ import org.apache.pig.data.DataBag;
 import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.SingleTupleBag;
 import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /** The ways in which an EvalFunc is given its arguments. */
 final class Evaluation {
@@ -26,7 +26,8 @@ final class Evaluation {
     int bag = call.bag();
     return switch (call.mode()) {
       case ACCUMULATE -> {
-        int batchSize = Math.max(1, Integer.parseInt(properties.getOrDefault(BATCH_SIZE, DEFAULT_BATCH_SIZE)));
+        int batchSize =
+            Math.max(1, Integer.parseInt(properties.getOrDefault(BATCH_SIZE, DEFAULT_BATCH_SIZE)));
         yield arguments ->
             arguments.get(bag) instanceof DataBag rows
                 ? accumulate((Accumulator<?>) function, arguments, bag, rows.iterator(), batchSize)
@@ -43,7 +44,11 @@ final class Evaluation {
 
   /** An empty bag is one empty batch. */
   private static @Nullable Object accumulate(
-      Accumulator<?> accumulator, List<@Nullable Object> arguments, int bag, Iterator<Tuple> rows, int batchSize)
+      Accumulator<?> accumulator,
+      List<@Nullable Object> arguments,
+      int bag,
+      Iterator<Tuple> rows,
+      int batchSize)
       throws IOException {
     accumulator.cleanup();
     do {
@@ -54,7 +59,8 @@ final class Evaluation {
       List<@Nullable Object> own = new ArrayList<>(arguments);
       own.set(bag, batch);
       accumulator.accumulate(tuple(own));
-    } while (rows.hasNext() && !(accumulator instanceof TerminatingAccumulator<?> early && early.isFinished()));
+    } while (rows.hasNext()
+        && !(accumulator instanceof TerminatingAccumulator<?> early && early.isFinished()));
     Object result = accumulator.getValue();
     accumulator.cleanup();
     return result;

@@ -1,21 +1,20 @@
 package dev.pannage.udf;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import org.apache.flink.configuration.description.Description;
-import java.util.EnumSet;
 import dev.pannage.call.Inspector;
-import dev.pannage.type.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.pannage.extension.ShippedFile;
 import dev.pannage.call.UserCall;
 import dev.pannage.call.UserClass;
 import dev.pannage.call.UserCodeException;
+import dev.pannage.extension.ShippedFile;
 import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.flink.configuration.description.Description;
 import org.apache.flink.util.TemporaryClassLoaderContext;
 import org.apache.flink.util.function.FunctionWithException;
 import org.apache.pig.Accumulator;
@@ -25,6 +24,7 @@ import org.apache.pig.FuncSpec;
 import org.apache.pig.builtin.Nondeterministic;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Users' functions while a script is compiled. */
 public final class FrontEnd implements Inspector {
@@ -43,7 +43,9 @@ public final class FrontEnd implements Inspector {
             overloads.add(
                 new Overload(
                     function.sibling(spec.getClassName(), arguments),
-                    orNone(PigSchemas.fromSchema(spec.getInputArgsSchema())).stream().map(Field::type).toList(),
+                    orNone(PigSchemas.fromSchema(spec.getInputArgsSchema())).stream()
+                        .map(Field::type)
+                        .toList(),
                     instance.getSchemaType() == EvalFunc.SchemaType.VARARG));
           }
           return overloads;
@@ -52,7 +54,10 @@ public final class FrontEnd implements Inspector {
 
   @Override
   public Description describe(
-      UserClass function, String signature, @Nullable List<Field> input, Map<String, String> properties) {
+      UserClass function,
+      String signature,
+      @Nullable List<Field> input,
+      Map<String, String> properties) {
     return ask(
         properties,
         environment -> {
@@ -100,7 +105,10 @@ public final class FrontEnd implements Inspector {
   public void check(UserClass helper, UserCall.Mode mode, Map<String, String> properties) {
     ask(
         properties,
-        environment -> mode == UserCall.Mode.SORT ? Instances.comparator(helper) : Instances.partitioner(helper));
+        environment ->
+            mode == UserCall.Mode.SORT
+                ? Instances.comparator(helper)
+                : Instances.partitioner(helper));
   }
 
   @Override
@@ -109,7 +117,8 @@ public final class FrontEnd implements Inspector {
   }
 
   private static <T> T ask(
-      Map<String, String> properties, FunctionWithException<PigEnvironment, T, Exception> question) {
+      Map<String, String> properties,
+      FunctionWithException<PigEnvironment, T, Exception> question) {
     try (TemporaryClassLoaderContext unused = UserCode.enter();
         PigEnvironment environment = PigEnvironment.frontEnd(properties)) {
       return question.apply(environment);

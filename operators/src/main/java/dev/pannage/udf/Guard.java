@@ -1,20 +1,22 @@
 package dev.pannage.udf;
 
+import dev.pannage.call.Callee;
+import dev.pannage.call.UserCall;
+import dev.pannage.cast.TextWriter;
+import dev.pannage.data.Bag;
+import dev.pannage.data.Tuple;
+import dev.pannage.site.LocatedException;
+import dev.pannage.site.Site;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.pannage.data.Bag;
 import java.util.BitSet;
-import dev.pannage.call.Callee;
-import java.util.stream.Collectors;
 import java.util.List;
-import dev.pannage.site.LocatedException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import dev.pannage.site.Site;
-import dev.pannage.cast.TextWriter;
-import dev.pannage.call.UserCall;
-import dev.pannage.data.Tuple;
 
-/** Takes values across the bridge and back, and turns a failure into an error at the call's site. */
+/**
+ * Takes values across the bridge and back, and turns a failure into an error at the call's site.
+ */
 final class Guard implements Callee {
   private static final int MAX_SHOWN = 200;
 
@@ -74,17 +76,22 @@ final class Guard implements Callee {
   private LocatedException failure(Throwable thrown, @Nullable Object[] arguments) {
     List<String> details = new ArrayList<>();
     if (arguments.length > 0) {
-      details.add(Arrays.stream(arguments).map(Guard::show).collect(Collectors.joining(",", "it was given (", ")")));
+      details.add(
+          Arrays.stream(arguments)
+              .map(Guard::show)
+              .collect(Collectors.joining(",", "it was given (", ")")));
     }
     details.addAll(UserCode.details(thrown));
-    return site.failure("FUNCTION_FAILED", call.name() + " failed: " + UserCode.reason(thrown), details);
+    return site.failure(
+        "FUNCTION_FAILED", call.name() + " failed: " + UserCode.reason(thrown), details);
   }
 
   private static String show(@Nullable Object value) {
     if (value instanceof Bag bag && bag.byteSize() > MAX_SHOWN) {
       return "{" + bag.size() + " tuples}";
     }
-    String text = value == null ? "null" : TextWriter.toText(value).toString().replaceAll("\\p{Cc}", "?");
+    String text =
+        value == null ? "null" : TextWriter.toText(value).toString().replaceAll("\\p{Cc}", "?");
     return text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text;
   }
 }

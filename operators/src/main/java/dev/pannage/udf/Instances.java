@@ -1,9 +1,9 @@
 package dev.pannage.udf;
 
-import java.io.IOException;
-import java.util.List;
 import dev.pannage.call.UserCall;
 import dev.pannage.call.UserClass;
+import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.pig.Algebraic;
@@ -23,7 +23,8 @@ final class Instances {
   }
 
   /** The function, or the step of an Algebraic one, which gets the same constructor arguments. */
-  static EvalFunc<?> step(UserClass function, UserCall.Mode mode) throws ReflectiveOperationException, IOException {
+  static EvalFunc<?> step(UserClass function, UserCall.Mode mode)
+      throws ReflectiveOperationException, IOException {
     EvalFunc<?> whole = function(function);
     String step =
         switch (mode) {
@@ -43,8 +44,10 @@ final class Instances {
   }
 
   @SuppressWarnings("unchecked") // Hadoop trusts its type arguments too.
-  static Partitioner<Object, Object> partitioner(UserClass partitioner) throws ReflectiveOperationException {
-    Partitioner<Object, Object> made = UserCode.instantiate(Partitioner.class, partitioner.name(), List.of());
+  static Partitioner<Object, Object> partitioner(UserClass partitioner)
+      throws ReflectiveOperationException {
+    Partitioner<Object, Object> made =
+        UserCode.instantiate(Partitioner.class, partitioner.name(), List.of());
     if (made instanceof Configurable configurable && !UDFContext.getUDFContext().isFrontend()) {
       configurable.setConf(UDFContext.getUDFContext().getJobConf());
     }

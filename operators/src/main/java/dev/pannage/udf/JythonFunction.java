@@ -2,13 +2,13 @@ package dev.pannage.udf;
 
 import dev.pannage.data.DataException;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.util.Utils;
 import org.apache.pig.scripting.jython.JythonUtils;
+import org.jspecify.annotations.Nullable;
 import org.python.core.Py;
 import org.python.core.PyBaseCode;
 import org.python.core.PyFunction;
@@ -25,12 +25,14 @@ final class JythonFunction extends EvalFunc<Object> {
   JythonFunction(JythonScript script, PyFunction function) {
     this.script = script;
     this.function = function;
-    takesNothing = function.__code__ instanceof PyBaseCode code && code.co_argcount == 0 && !code.varargs;
+    takesNothing =
+        function.__code__ instanceof PyBaseCode code && code.co_argcount == 0 && !code.varargs;
   }
 
   @Override
   public @Nullable Object exec(Tuple input) throws IOException {
-    PyObject[] arguments = takesNothing ? Py.EmptyObjects : JythonUtils.pigTupleToPyTuple(input).getArray();
+    PyObject[] arguments =
+        takesNothing ? Py.EmptyObjects : JythonUtils.pigTupleToPyTuple(input).getArray();
     return JythonUtils.pythonToPig(script.call(function, arguments));
   }
 
@@ -46,7 +48,9 @@ final class JythonFunction extends EvalFunc<Object> {
       if (schema instanceof ResourceSchema resource) {
         return Schema.getPigSchema(resource);
       }
-      return schema == null || schema instanceof Schema ? (Schema) schema : Utils.getSchemaFromString(schema.toString());
+      return schema == null || schema instanceof Schema
+          ? (Schema) schema
+          : Utils.getSchemaFromString(schema.toString());
     } catch (IOException e) {
       throw new DataException("'" + schema + "' is not a schema: " + e.getMessage());
     }

@@ -1,22 +1,21 @@
 package dev.pannage.udf;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import dev.pannage.call.UserCodeException;
 import dev.pannage.data.DataException;
-import java.util.Deque;
+import dev.pannage.extension.ShippedFile;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import dev.pannage.extension.ShippedFile;
-import java.io.UncheckedIOException;
-import dev.pannage.call.UserCodeException;
-import java.nio.file.Path;
 import org.apache.pig.EvalFunc;
 import org.python.core.Py;
 import org.python.core.PyException;
@@ -38,8 +37,10 @@ final class JythonScript {
       outputSchemaFunction = __marker('outputSchemaFunction')
       schemaFunction = __marker('schemaFunction')
       """;
-  private static final Set<String> DECORATORS = Set.of("outputSchema", "outputSchemaFunction", "schemaFunction");
-  private static final ThreadLocal<Map<List<ShippedFile>, JythonScript>> RUN = ThreadLocal.withInitial(HashMap::new);
+  private static final Set<String> DECORATORS =
+      Set.of("outputSchema", "outputSchemaFunction", "schemaFunction");
+  private static final ThreadLocal<Map<List<ShippedFile>, JythonScript>> RUN =
+      ThreadLocal.withInitial(HashMap::new);
 
   static {
     // Indexing every jar's packages and importing "site" would each add seconds to the start.
@@ -47,7 +48,8 @@ final class JythonScript {
     settings.setProperty("python.cachedir.skip", "true");
     settings.setProperty("python.import.site", "false");
     settings.setProperty("python.console.encoding", "UTF-8");
-    PySystemState.initialize(System.getProperties(), settings, new String[] {""}, PigEnvironment.LOADER);
+    PySystemState.initialize(
+        System.getProperties(), settings, new String[] {""}, PigEnvironment.LOADER);
   }
 
   private final PySystemState system = new PySystemState();
@@ -117,6 +119,7 @@ final class JythonScript {
       frames.push("at " + trace.tb_frame.f_code.co_name + "(" + file + ":" + trace.tb_lineno + ")");
     }
     return new UserCodeException(
-        String.valueOf(e.getMessage()).strip(), frames.stream().limit(UserCode.MAX_FRAMES).toList());
+        String.valueOf(e.getMessage()).strip(),
+        frames.stream().limit(UserCode.MAX_FRAMES).toList());
   }
 }

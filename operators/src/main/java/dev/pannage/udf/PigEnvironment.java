@@ -1,13 +1,13 @@
 package dev.pannage.udf;
 
-import java.util.HashMap;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import javax.management.ListenerNotFoundException;
 import javax.management.NotificationEmitter;
-import java.lang.management.ManagementFactory;
 import org.apache.flink.util.InstantiationUtil;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
@@ -86,9 +86,11 @@ final class PigEnvironment implements AutoCloseable {
   /** Adds what a front end saved. */
   @SuppressWarnings("unchecked") // The class of the keys is not public.
   void restore(byte[] saved) throws IOException, ClassNotFoundException {
-    Map<Object, Properties> own = (Map<Object, Properties>) (Map<?, Properties>) context.getUdfConfs();
+    Map<Object, Properties> own =
+        (Map<Object, Properties>) (Map<?, Properties>) context.getUdfConfs();
     InstantiationUtil.<Map<Object, Properties>>deserializeObject(saved, LOADER)
-        .forEach((key, values) -> own.computeIfAbsent(key, first -> new Properties()).putAll(values));
+        .forEach(
+            (key, values) -> own.computeIfAbsent(key, first -> new Properties()).putAll(values));
   }
 
   @Override

@@ -1,14 +1,14 @@
 package dev.pannage.udf;
 
-import dev.pannage.type.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
+import java.util.List;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between fields and the two kinds of schema in Pig's API. Null is an unknown schema. */
 final class PigSchemas {
@@ -20,7 +20,8 @@ final class PigSchemas {
     }
     Schema schema = new Schema();
     for (Field field : fields) {
-      Schema.FieldSchema converted = new Schema.FieldSchema(field.name(), code(field.type().kind()));
+      Schema.FieldSchema converted =
+          new Schema.FieldSchema(field.name(), code(field.type().kind()));
       converted.schema = toSchema(field.type().fields());
       schema.add(converted);
     }
@@ -37,8 +38,11 @@ final class PigSchemas {
         : schema.getFields().stream().map(PigSchemas::field).toList();
   }
 
-  static @Nullable List<Field> fromResourceSchema(@Nullable ResourceSchema schema) throws FrontendException {
-    return schema == null || schema.getFields() == null ? null : fromSchema(Schema.getPigSchema(schema));
+  static @Nullable List<Field> fromResourceSchema(@Nullable ResourceSchema schema)
+      throws FrontendException {
+    return schema == null || schema.getFields() == null
+        ? null
+        : fromSchema(Schema.getPigSchema(schema));
   }
 
   /** A bag may list its members without the tuple around them. */
@@ -46,7 +50,9 @@ final class PigSchemas {
     Kind kind = kind(field.type);
     List<Field> inner = kind.isComplex() ? fromSchema(field.schema) : null;
     boolean lacksTuple =
-        kind == Kind.BAG && inner != null && (inner.size() > 1 || !inner.get(0).type().is(Kind.TUPLE));
+        kind == Kind.BAG
+            && inner != null
+            && (inner.size() > 1 || !inner.get(0).type().is(Kind.TUPLE));
     return new Field(field.alias, lacksTuple ? Type.bag(inner) : new Type(kind, inner));
   }
 

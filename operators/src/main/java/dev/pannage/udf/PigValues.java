@@ -1,27 +1,27 @@
 package dev.pannage.udf;
 
-import java.util.ArrayList;
 import dev.pannage.data.Bag;
 import dev.pannage.data.BagBuilder;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import dev.pannage.data.Bytes;
 import dev.pannage.data.DataException;
-import org.joda.time.DateTime;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.data.PigMap;
 import dev.pannage.data.RowReader;
 import dev.pannage.data.RowWriter;
-import dev.pannage.site.Site;
 import dev.pannage.data.SpillSpace;
+import dev.pannage.data.Tag;
 import dev.pannage.data.Text;
 import dev.pannage.data.Tuple;
-import dev.pannage.data.Tag;
+import dev.pannage.site.Site;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.TupleFactory;
+import org.joda.time.DateTime;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between binary values and the objects of Pig's API. */
 final class PigValues {
@@ -135,6 +135,7 @@ final class PigValues {
     if (value instanceof Byte small) {
       return small.intValue();
     }
-    throw new DataException("it gave a " + value.getClass().getName() + ", which is not one of Pig's types");
+    throw new DataException(
+        "it gave a " + value.getClass().getName() + ", which is not one of Pig's types");
   }
 }

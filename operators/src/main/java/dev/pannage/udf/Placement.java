@@ -1,8 +1,9 @@
 package dev.pannage.udf;
 
-import dev.pannage.data.DataException;
-import dev.pannage.call.UserCall;
 import static java.util.Objects.requireNonNull;
+
+import dev.pannage.call.UserCall;
+import dev.pannage.data.DataException;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.pig.ComparisonFunc;
 import org.apache.pig.backend.hadoop.HDataType;
@@ -39,7 +40,9 @@ final class Placement {
     NullableTuple noValue = new NullableTuple(PigValues.TUPLES.newTuple());
     return arguments -> {
       int tasks = (Integer) requireNonNull(arguments.get(1));
-      int task = partitioner.getPartition(HDataType.getWritableComparableTypes(arguments.get(0), keyType), noValue, tasks);
+      int task =
+          partitioner.getPartition(
+              HDataType.getWritableComparableTypes(arguments.get(0), keyType), noValue, tasks);
       if (task < 0 || task >= tasks) {
         throw new DataException("it chose partition " + task + ", but the last is " + (tasks - 1));
       }

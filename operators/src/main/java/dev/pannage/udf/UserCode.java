@@ -1,14 +1,14 @@
 package dev.pannage.udf;
 
 import dev.pannage.call.UserCodeException;
+import dev.pannage.data.DataException;
+import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.lang.reflect.Constructor;
-import dev.pannage.data.DataException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.flink.util.TemporaryClassLoaderContext;
 
@@ -70,17 +70,20 @@ final class UserCode {
     List<Throwable> causes = causes(thrown);
     Throwable root = causes.remove(causes.size() - 1);
     if (root instanceof UserCodeException told) {
- return told.details();
-}
+      return told.details();
+    }
     List<String> lines = new ArrayList<>();
     for (Throwable wrapper : causes) {
-      if (wrapper.getMessage() != null && !wrapper.getMessage().equals(String.valueOf(wrapper.getCause()))) {
+      if (wrapper.getMessage() != null
+          && !wrapper.getMessage().equals(String.valueOf(wrapper.getCause()))) {
         lines.add("reported as " + firstLine(wrapper));
       }
     }
     Arrays.stream(root.getStackTrace())
         .takeWhile(frame -> !frame.getClassName().startsWith(UserCode.class.getPackageName()))
-        .filter(frame -> frame.getModuleName() == null && !frame.getClassName().startsWith("dev.pannage."))
+        .filter(
+            frame ->
+                frame.getModuleName() == null && !frame.getClassName().startsWith("dev.pannage."))
         .limit(MAX_FRAMES)
         .forEach(frame -> lines.add("at " + frame.toString().replaceFirst("^.*//", "")));
     return lines;

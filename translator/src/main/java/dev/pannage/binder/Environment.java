@@ -1,8 +1,8 @@
 package dev.pannage.binder;
 
-import dev.pannage.registry.Registry;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Span;
+import dev.pannage.registry.Registry;
 import dev.pannage.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,12 @@
 package dev.pannage.binder;
 
-import org.jspecify.annotations.Nullable;
-import dev.pannage.registry.Registry;
-import dev.pannage.call.UserCall;
-import dev.pannage.call.UserClass;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Expression;
 import dev.pannage.ast.FunctionSpec;
 import dev.pannage.ast.Word;
+import dev.pannage.call.UserCall;
+import dev.pannage.call.UserClass;
 import dev.pannage.catalog.Argument;
 import dev.pannage.catalog.Catalog;
 import dev.pannage.catalog.Invocation;
@@ -17,6 +15,7 @@ import dev.pannage.catalog.Result;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.Span;
+import dev.pannage.registry.Registry;
 import dev.pannage.type.Field;
 import dev.pannage.type.Kind;
 import java.util.ArrayList;
@@ -25,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that a session can call: the catalog's, and those that DEFINE has named. */
 final class Functions {
@@ -64,7 +64,8 @@ final class Functions {
     PigFunction function = catalog.find(name.text());
     if (function == null || (registry.mayHideBuiltins() && !name.text().contains("."))) {
       String className = registry.findClass(name.text(), name.span());
-      function = className == null ? function : className.contains(".") ? catalog.find(className) : null;
+      function =
+          className == null ? function : className.contains(".") ? catalog.find(className) : null;
       if (function == null && className != null) {
         return users().call(users().of(className, spec), node, scope);
       }
@@ -84,7 +85,8 @@ final class Functions {
     return new UserFunctions(environment);
   }
 
-  private Term callBuiltin(PigFunction function, FunctionSpec spec, Expression.Call node, Scope scope) {
+  private Term callBuiltin(
+      PigFunction function, FunctionSpec spec, Expression.Call node, Scope scope) {
     boolean ofValues = OF_VALUES.contains(function.name());
     boolean isAggregate = ofValues || OF_TUPLES.contains(function.name());
     if (isAggregate && node.arguments().stream().anyMatch(each -> isStar(each, scope))) {

@@ -1,9 +1,8 @@
 package dev.pannage.binder;
 
-import org.jspecify.annotations.Nullable;
-import dev.pannage.ast.Word;
 import dev.pannage.aggregate.Reduction;
 import dev.pannage.ast.Relation;
+import dev.pannage.ast.Word;
 import dev.pannage.catalog.Operators;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
@@ -20,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** GROUP, COGROUP and CUBE. */
 final class Groups {
@@ -86,7 +86,8 @@ final class Groups {
     Dataset rows = new Dataset("cube", scope.chain.plan(), new Row(fields));
     return cogroup(
         List.of(new Member(rows, values, false)),
-        new Keys(List.of(values), keys, List.of(rows.row())), null);
+        new Keys(List.of(values), keys, List.of(rows.row())),
+        null);
   }
 
   private static List<Term> combine(Relation.Dimensions node, List<Term> terms, Chain chain) {
@@ -135,7 +136,10 @@ final class Groups {
     }
     FieldIndex.requireDistinct(Term.fields(fields), unused -> origin.span(), Joins::adviseCopy);
     Cogroup cogroup = new Cogroup(origin, List.copyOf(inputs), keys.columns(), binder.parallel());
-    Plan plan = partitioner == null ? cogroup : new UserPlacement(binder, origin).partitioned(cogroup, partitioner, false);
+    Plan plan =
+        partitioner == null
+            ? cogroup
+            : new UserPlacement(binder, origin).partitioned(cogroup, partitioner, false);
     for (Expr condition : required) {
       plan = new Plan.Filter(origin, plan, condition);
     }

@@ -1,16 +1,15 @@
 package dev.pannage.binder;
 
-import dev.pannage.plan.Cogroup;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Expression;
 import dev.pannage.ast.Relation;
-import dev.pannage.ast.Word;
 import dev.pannage.catalog.Operators;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Origin;
@@ -166,9 +165,11 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
     Scope scope = scope(origin(node, "ORDER"), node.input());
     List<SortKey> keys = sortKeys(node.keys(), scope);
     if (node.comparator() != null) {
-      return new UserPlacement(this, scope.origin).sorted(scope, keys, node.comparator(), outer != null);
+      return new UserPlacement(this, scope.origin)
+          .sorted(scope, keys, node.comparator(), outer != null);
     }
-    return result(new Plan.Order(scope.origin, scope.chain.plan(), keys, Plan.Order.UNLIMITED, parallel),
+    return result(
+        new Plan.Order(scope.origin, scope.chain.plan(), keys, Plan.Order.UNLIMITED, parallel),
         scope.input.row());
   }
 
@@ -222,13 +223,13 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
   @Override
   public Dataset join(Relation.Join node) {
     new UserPlacement(this, origin(node, "JOIN")).check(node.partitioner());
- return new Joins(this, topLevel(node, "JOIN")).join(node);
+    return new Joins(this, topLevel(node, "JOIN")).join(node);
   }
 
   @Override
   public Dataset cross(Relation.Cross node) {
     new UserPlacement(this, origin(node, "CROSS")).check(node.partitioner());
- Joins joins = new Joins(this, origin(node, "CROSS"));
+    Joins joins = new Joins(this, origin(node, "CROSS"));
     return outer == null
         ? joins.cross(node)
         : joins.crossBags(node.inputs().stream().map(this::nestedInput).toList());

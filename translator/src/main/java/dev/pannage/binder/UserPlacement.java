@@ -1,21 +1,21 @@
 package dev.pannage.binder;
 
-import java.util.ArrayList;
+import dev.pannage.ast.FunctionSpec;
+import dev.pannage.ast.Word;
+import dev.pannage.call.UserCall;
+import dev.pannage.exchange.KeyGroups;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
-import dev.pannage.ast.FunctionSpec;
-import dev.pannage.exchange.KeyGroups;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.plan.Origin;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.SortKey;
-import dev.pannage.call.UserCall;
-import dev.pannage.ast.Word;
 import dev.pannage.type.Field;
 import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** PARTITION BY and ORDER ... USING, in which a user's class decides where rows go. */
 final class UserPlacement {
@@ -36,7 +36,9 @@ final class UserPlacement {
 
   private UserCall partitioner(Word name, Type key) {
     return binder.context.functions.helper(
-        new FunctionSpec(name.span(), name, List.of()), UserCall.Mode.PARTITION, List.of(Field.unnamed(key)));
+        new FunctionSpec(name.span(), name, List.of()),
+        UserCall.Mode.PARTITION,
+        List.of(Field.unnamed(key)));
   }
 
   /**
@@ -51,14 +53,21 @@ final class UserPlacement {
       return cogroup;
     }
     boolean isSingle = cogroup.keys().size() == 1 && !asTuple;
-    UserCall call = partitioner(partitioner, isSingle ? cogroup.keys().get(0).type() : Type.tuple(null));
+    UserCall call =
+        partitioner(partitioner, isSingle ? cogroup.keys().get(0).type() : Type.tuple(null));
     List<Cogroup.Input> inputs = new ArrayList<>();
     for (Cogroup.Input input : cogroup.groups()) {
       Chain chain = new Chain(origin, input.plan());
       List<Expr> keys = new ArrayList<>(input.keys());
       keys.replaceAll(key -> chain.define(Assignment.of("key", key)));
       Expr key = isSingle ? keys.get(0) : Expr.MakeTuple.of(keys);
-      keys.add(0, Expr.Call.of(partitioner.span(), call, List.of(key, new Expr.Constant(tasks, Type.INT)), Type.INT));
+      keys.add(
+          0,
+          Expr.Call.of(
+              partitioner.span(),
+              call,
+              List.of(key, new Expr.Constant(tasks, Type.INT)),
+              Type.INT));
       inputs.add(new Cogroup.Input(chain.plan(), keys, input.parts()));
     }
     List<Column> columns = new ArrayList<>(cogroup.keys());
@@ -68,8 +77,10 @@ final class UserPlacement {
 
   /** As in Hadoop, a partitioner has nothing to choose unless the script asks for several tasks. */
   private int tasks(Cogroup cogroup) {
-    String requested = binder.context.environment.registry().properties().getOrDefault("default_parallel", "1");
-    return Math.min(KeyGroups.COUNT, cogroup.parallel() > 0 ? cogroup.parallel() : Integer.parseInt(requested));
+    String requested =
+        binder.context.environment.registry().properties().getOrDefault("default_parallel", "1");
+    return Math.min(
+        KeyGroups.COUNT, cogroup.parallel() > 0 ? cogroup.parallel() : Integer.parseInt(requested));
   }
 
   /** A comparator cannot be turned into binary keys, so all the rows are sorted as one bag. */
@@ -82,12 +93,17 @@ final class UserPlacement {
     if (!isNested) {
       Assignment all = Assignment.of("rows", pairs);
       Cogroup.Input input = new Cogroup.Input(scope.chain.plan(), List.of(), List.of(all));
-      chain = new Chain(origin, new Cogroup(origin, List.of(input), List.of(), Plan.DEFAULT_PARALLEL));
+      chain =
+          new Chain(origin, new Cogroup(origin, List.of(input), List.of(), Plan.DEFAULT_PARALLEL));
       pairs = all.column().ref();
     }
     UserCall call = binder.context.functions.helper(comparator, UserCall.Mode.SORT, null);
-    Expr rows = Expr.Call.of(comparator.span(), call, List.of(pairs), Type.bag(row.value().type().members()));
-    Row result = chain.unpack(chain.unnest(new Term(rows, Field.unnamed(Type.bag(row.type().members()))), false));
+    Expr rows =
+        Expr.Call.of(
+            comparator.span(), call, List.of(pairs), Type.bag(row.value().type().members()));
+    Row result =
+        chain.unpack(
+            chain.unnest(new Term(rows, Field.unnamed(Type.bag(row.type().members()))), false));
     return binder.result(chain.plan(), result);
   }
 }

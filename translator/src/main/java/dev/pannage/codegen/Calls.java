@@ -1,9 +1,8 @@
 package dev.pannage.codegen;
 
-import dev.pannage.call.Callee;
-import dev.pannage.diagnostic.Span;
-import dev.pannage.call.UserCall;
 import dev.pannage.builtin.Routine;
+import dev.pannage.call.Callee;
+import dev.pannage.call.UserCall;
 import dev.pannage.cast.Casts;
 import dev.pannage.cast.Numbers;
 import dev.pannage.data.Text;
@@ -11,6 +10,7 @@ import dev.pannage.data.Tuple;
 import dev.pannage.data.ValueSet;
 import dev.pannage.data.Values;
 import dev.pannage.data.Words;
+import dev.pannage.diagnostic.Span;
 import dev.pannage.plan.Expr;
 import dev.pannage.site.Site;
 import dev.pannage.type.Kind;
@@ -36,7 +36,8 @@ final class Calls {
   Value call(Expr.Call call, List<Value> values, Code code) {
     Routine routine = call.routine();
     if (routine.user() != null) {
-      String invocation = Code.fill("$.call($)", callee(routine.user(), call.span()), array(values, code));
+      String invocation =
+          Code.fill("$.call($)", callee(routine.user(), call.span()), array(values, code));
       return variables.fromUnknown(call.type().kind(), invocation, code);
     }
     Method method = routine.method();

@@ -1,15 +1,15 @@
 package dev.pannage.codegen;
 
-import dev.pannage.aggregate.PartialCombiner;
-import dev.pannage.call.UserCall;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.aggregate.Combiner;
 import dev.pannage.aggregate.Merger;
 import dev.pannage.aggregate.NumberMerger;
+import dev.pannage.aggregate.PartialCombiner;
 import dev.pannage.aggregate.Reduction;
 import dev.pannage.aggregate.TopMerger;
 import dev.pannage.aggregate.ValueMerger;
+import dev.pannage.call.UserCall;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
@@ -90,7 +90,9 @@ record Channel(int number, Plan source, List<Assignment> parts) {
       if (initial == null) {
         return next;
       }
-      String intermediate = new Calls(out).callee(initial.as(UserCall.Mode.INTERMEDIATE), ((Expr.Call) collect.row()).span());
+      String intermediate =
+          new Calls(out)
+              .callee(initial.as(UserCall.Mode.INTERMEDIATE), ((Expr.Call) collect.row()).span());
       return out.create(PartialCombiner.class, "task.memory", intermediate, next);
     }
     return out.create(Combiner.class, "task.memory", merger, next);

@@ -1,7 +1,7 @@
 package dev.pannage.codegen;
 
-import dev.pannage.exchange.ChosenTask;
 import dev.pannage.call.UserCall;
+import dev.pannage.exchange.ChosenTask;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.LineWriter;
 import dev.pannage.exchange.Router;
@@ -101,10 +101,15 @@ final class Exits {
     List<Value> keys =
         new Keys(row, "").evaluate(cogroup.groups().get(group.input()).keys(), cogroup.keys());
     boolean isPartitioned =
-        !keys.isEmpty() && cogroup.groups().stream().allMatch(input -> input.keys().get(0).userCall(UserCall.Mode.PARTITION) != null);
+        !keys.isEmpty()
+            && cogroup.groups().stream()
+                .allMatch(input -> input.keys().get(0).userCall(UserCall.Mode.PARTITION) != null);
     Edge to = group.to();
     for (Channel channel : Channel.of(cogroup).get(group.input())) {
-      String sink = isPartitioned ? out.create(Router.class, outlet(to), out.create(ChosenTask.class), to.receivers()) : sink(to);
+      String sink =
+          isPartitioned
+              ? out.create(Router.class, outlet(to), out.create(ChosenTask.class), to.receivers())
+              : sink(to);
       String writer = writer(channel.combined(out, sink));
       channel.send(
           row, keys, cogroup.groups().size() > 1 ? group.input() : Keys.NULLS_MATCH, writer);

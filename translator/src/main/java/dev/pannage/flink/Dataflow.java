@@ -119,7 +119,8 @@ public final class Dataflow {
     StageFactory factory =
         new StageFactory(
             generated,
-            settings.clock(), settings.properties(),
+            settings.clock(),
+            settings.properties(),
             carriesSegments,
             settings.configuration().get(Settings.TASK_MEMORY).getBytes());
     MultipleConnectedStreams connected = new MultipleConnectedStreams(environment);

@@ -1,7 +1,7 @@
 package dev.pannage.flink;
 
-import java.util.Map;
 import dev.pannage.site.Clock;
+import java.util.Map;
 import org.apache.flink.configuration.ConfigOption;
 import org.apache.flink.configuration.ConfigOptions;
 import org.apache.flink.configuration.MemorySize;
@@ -13,7 +13,11 @@ import org.apache.flink.configuration.ReadableConfig;
  * @param defaultParallel the parallelism that the script or the user asked for, or 0
  * @param properties all that the script has set, which users' code can read
  */
-public record Settings(Clock clock, int defaultParallel, ReadableConfig configuration, Map<String, String> properties) {
+public record Settings(
+    Clock clock,
+    int defaultParallel,
+    ReadableConfig configuration,
+    Map<String, String> properties) {
   /** A run with less input has one task, and gives its groups in key order. */
   public static final ConfigOption<MemorySize> SMALL_RUN_SIZE =
       ConfigOptions.key("pannage.small-run-size")

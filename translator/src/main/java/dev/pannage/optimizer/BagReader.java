@@ -54,7 +54,9 @@ final class BagReader {
 
   /** Whether the part is one that can be combined, in place of a bag of all the rows. */
   boolean accumulates() {
-    boolean combines = reader.whole() instanceof Expr.Fold || reader.result().userCall(UserCall.Mode.INITIAL) != null;
+    boolean combines =
+        reader.whole() instanceof Expr.Fold
+            || reader.result().userCall(UserCall.Mode.INITIAL) != null;
     return endsInAccumulator || (movesWhole && combines);
   }
 

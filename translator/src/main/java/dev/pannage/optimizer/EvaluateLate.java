@@ -129,7 +129,10 @@ final class EvaluateLate implements Pass {
       if (node instanceof Plan.Compute compute) {
         for (int i = compute.assignments().size() - 1; i >= 0; i--) {
           Assignment assignment = compute.assignments().get(i);
-          Place place = Exprs.needsEveryRow(assignment.value()) ? before.get(0) : deadlines.getOrDefault(assignment.column(), before.get(0));
+          Place place =
+              Exprs.needsEveryRow(assignment.value())
+                  ? before.get(0)
+                  : deadlines.getOrDefault(assignment.column(), before.get(0));
           place.steps.addFirst(new Step(node.origin(), assignment));
           need(List.of(assignment.value()), place);
         }

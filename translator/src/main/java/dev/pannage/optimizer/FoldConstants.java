@@ -29,7 +29,9 @@ final class FoldConstants implements Rule {
 
   @Override
   public Expr expression(Expr expression, RuleContext context) {
-    if (expression instanceof Expr.Call call && call.routine().deterministic() && call.routine().user() == null) {
+    if (expression instanceof Expr.Call call
+        && call.routine().deterministic()
+        && call.routine().user() == null) {
       List<@Nullable Object> arguments = values(call.arguments());
       if (arguments != null) {
         return evaluate(

@@ -65,7 +65,10 @@ public final class Optimizer {
             "accumulators",
             simplify,
             dropDeadCode,
-            inline, pass(new SplitAlgebraic()), fuse, rules(new DistinctBeforeGroupAll()),
+            inline,
+            pass(new SplitAlgebraic()),
+            fuse,
+            rules(new DistinctBeforeGroupAll()),
             pass(new Accumulate())),
         repeated(
             "pruning",

@@ -1,6 +1,5 @@
 package dev.pannage.optimizer;
 
-import dev.pannage.plan.Walk;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.plan.Cogroup;
@@ -9,6 +8,7 @@ import dev.pannage.plan.Expr;
 import dev.pannage.plan.Join;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Union;
+import dev.pannage.plan.Walk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,19 +1,19 @@
 package dev.pannage.optimizer;
 
-import java.util.ArrayList;
+import dev.pannage.call.Inspector;
+import dev.pannage.call.UserCall;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
-import java.util.HashSet;
-import dev.pannage.call.Inspector;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.plan.Origin;
 import dev.pannage.plan.Plan;
-import java.util.Set;
-import dev.pannage.call.UserCall;
 import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls a user's Algebraic function in its steps, {@code final({initial(row)})}, so that {@link
@@ -42,7 +42,8 @@ final class SplitAlgebraic implements Pass {
 
   private static boolean isOnlyScanned(Column bag, Uses uses) {
     for (Object reader : uses.readers(bag)) {
-      if (!(reader instanceof Plan.Unnest scan && uses.startedBy(scan) != null) && algebraic(reader) == null) {
+      if (!(reader instanceof Plan.Unnest scan && uses.startedBy(scan) != null)
+          && algebraic(reader) == null) {
         return false;
       }
     }
@@ -59,7 +60,8 @@ final class SplitAlgebraic implements Pass {
             && user.is(Inspector.Trait.ALGEBRAIC)
             && user.bag() >= 0
             && (user.mode() == UserCall.Mode.EXEC || user.mode() == UserCall.Mode.ACCUMULATE)
-            && call.arguments().stream().filter(each -> !(each instanceof Expr.Constant)).count() == 1;
+            && call.arguments().stream().filter(each -> !(each instanceof Expr.Constant)).count()
+                == 1;
     return fits ? user : null;
   }
 
@@ -84,9 +86,11 @@ final class SplitAlgebraic implements Pass {
       Expr partials =
           new Expr.Collect(
               new Plan.Unnest(origin, new Plan.Unit(origin), bag, row, false),
-              Expr.Call.of(call.span(), user.as(UserCall.Mode.INITIAL), arguments, Type.tuple(null)),
+              Expr.Call.of(
+                  call.span(), user.as(UserCall.Mode.INITIAL), arguments, Type.tuple(null)),
               Type.bag(null));
-      return Expr.Call.of(call.span(), user.as(UserCall.Mode.FINAL), List.of(partials), call.type());
+      return Expr.Call.of(
+          call.span(), user.as(UserCall.Mode.FINAL), List.of(partials), call.type());
     }
 
     private boolean isProjection(Expr bag) {

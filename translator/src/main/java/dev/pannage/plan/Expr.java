@@ -1,8 +1,8 @@
 package dev.pannage.plan;
 
-import dev.pannage.call.UserCall;
 import dev.pannage.aggregate.Reduction;
 import dev.pannage.builtin.Routine;
+import dev.pannage.call.UserCall;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.type.Field;
 import dev.pannage.type.Type;
@@ -73,7 +73,8 @@ public sealed interface Expr {
    *
    * @param options the arguments that DEFINE gave the function
    */
-  record Call(Span span, Routine routine, List<String> options, List<Expr> arguments, Type type) implements Expr {
+  record Call(Span span, Routine routine, List<String> options, List<Expr> arguments, Type type)
+      implements Expr {
     /** A call of users' code. Its signature tells it from calls of other functions. */
     public static Call of(Span span, UserCall user, List<Expr> arguments, Type type) {
       return new Call(span, Routine.of(user), List.of(user.setup().signature()), arguments, type);

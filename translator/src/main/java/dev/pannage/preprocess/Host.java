@@ -1,7 +1,7 @@
 package dev.pannage.preprocess;
 
-import dev.pannage.registry.Depot;
 import dev.pannage.diagnostic.SourceFile;
+import dev.pannage.registry.Depot;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

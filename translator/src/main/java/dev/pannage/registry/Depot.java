@@ -1,15 +1,16 @@
 package dev.pannage.registry;
 
+import dev.pannage.extension.Library;
+import dev.pannage.extension.ShippedFile;
 import dev.pannage.io.Folders;
 import dev.pannage.io.Glob;
-import dev.pannage.extension.Library;
 import java.util.List;
-import dev.pannage.extension.ShippedFile;
+
 /** Where the files that go with a job come from. A packed script answers from its own jar. */
 public interface Depot {
   /**
-   * The files of an absolute glob, of an {@code ivy://} URL, or of a {@link Library}'s name; none if
-   * a glob matches nothing. Throws a {@link DataException} if they cannot be had.
+   * The files of an absolute glob, of an {@code ivy://} URL, or of a {@link Library}'s name; none
+   * if a glob matches nothing. Throws a {@link DataException} if they cannot be had.
    */
   default List<ShippedFile> fetch(String source) {
     if (source.startsWith(Maven.SCHEME)) {
@@ -20,7 +21,10 @@ public interface Depot {
     }
     return Glob.match(source).stream()
         .filter(file -> !file.isDir())
-        .map(file -> new ShippedFile(Folders.show(file.getPath()), file.getLen(), file.getModificationTime()))
+        .map(
+            file ->
+                new ShippedFile(
+                    Folders.show(file.getPath()), file.getLen(), file.getModificationTime()))
         .toList();
   }
 }

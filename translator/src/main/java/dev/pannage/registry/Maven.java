@@ -1,21 +1,21 @@
 package dev.pannage.registry;
 
-import java.util.stream.Collectors;
 import dev.pannage.data.DataException;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.pannage.extension.Library;
+import dev.pannage.extension.ShippedFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import dev.pannage.extension.Library;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import dev.pannage.extension.ShippedFile;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.UUID;
-import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.flink.util.FileUtils;
 
 /**
@@ -26,7 +26,8 @@ public final class Maven {
   static final String SCHEME = "ivy://";
 
   private static final String HOME_VARIABLE = "PANNAGE_LIBRARIES";
-  private static final String GOAL = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies";
+  private static final String GOAL =
+      "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies";
   private static final Pattern PART = Pattern.compile("[\\w.*\\[\\](),+-]+");
   private static final List<String> EVERYTHING = List.of("*:*");
 
@@ -35,13 +36,17 @@ public final class Maven {
   /** The folder that holds all that has been fetched. */
   public static Path home() {
     Map<String, String> variables = System.getenv();
-    String cache = variables.getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
-    return Path.of(variables.getOrDefault(HOME_VARIABLE, cache + "/pannage/libraries")).toAbsolutePath();
+    String cache =
+        variables.getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
+    return Path.of(variables.getOrDefault(HOME_VARIABLE, cache + "/pannage/libraries"))
+        .toAbsolutePath();
   }
 
   static List<ShippedFile> fetch(Library library) {
     String dependencies =
-        library.coordinates().stream().map(each -> dependency(each, EVERYTHING)).collect(Collectors.joining());
+        library.coordinates().stream()
+            .map(each -> dependency(each, EVERYTHING))
+            .collect(Collectors.joining());
     return fetch(library.title(), library.name().toLowerCase(Locale.ROOT), dependencies);
   }
 
@@ -59,7 +64,8 @@ public final class Maven {
     }
     String version = parts[2].matches("[*+]?") ? "RELEASE" : parts[2];
     String classifier = options.containsKey("classifier") ? ":" + options.get("classifier") : "";
-    List<String> excluded = options.containsKey("exclude") ? List.of(options.get("exclude").split(",", -1)) : List.of();
+    List<String> excluded =
+        options.containsKey("exclude") ? List.of(options.get("exclude").split(",", -1)) : List.of();
     String dependency =
         dependency(
             parts[0] + ":" + parts[1] + ":" + version + classifier,
@@ -70,7 +76,11 @@ public final class Maven {
   private static String dependency(String coordinates, List<String> excluded) {
     StringBuilder exclusions = new StringBuilder();
     excluded.forEach(each -> exclusions.append("<exclusion>" + elements(each) + "</exclusion>"));
-    return "<dependency>" + elements(coordinates) + "<exclusions>" + exclusions + "</exclusions></dependency>";
+    return "<dependency>"
+        + elements(coordinates)
+        + "<exclusions>"
+        + exclusions
+        + "</exclusions></dependency>";
   }
 
   private static String elements(String coordinates) {
@@ -86,8 +96,12 @@ public final class Maven {
     return xml.toString();
   }
 
-  private static synchronized List<ShippedFile> fetch(String title, String name, String dependencies) {
-    Path folder = home().resolve(name + "-" + UUID.nameUUIDFromBytes(dependencies.getBytes(StandardCharsets.UTF_8)));
+  private static synchronized List<ShippedFile> fetch(
+      String title, String name, String dependencies) {
+    Path folder =
+        home()
+            .resolve(
+                name + "-" + UUID.nameUUIDFromBytes(dependencies.getBytes(StandardCharsets.UTF_8)));
     try {
       if (!Files.isDirectory(folder)) {
         install(dependencies, folder);
@@ -100,8 +114,12 @@ public final class Maven {
       }
     } catch (IOException e) {
       throw new DataException(
-          "cannot fetch " + title + " with Maven: " + e.getMessage()
-              + "; without Maven or a network, copy " + home()
+          "cannot fetch "
+              + title
+              + " with Maven: "
+              + e.getMessage()
+              + "; without Maven or a network, copy "
+              + home()
               + " from a machine that has run this script or 'pannage -install'");
     }
   }
@@ -129,7 +147,14 @@ public final class Maven {
   private static void run(Path project) throws IOException {
     Path log = project.resolve("log");
     Process maven =
-        new ProcessBuilder("mvn", "-q", "-B", GOAL, "-DincludeScope=runtime", "-DoutputDirectory=jars", "-Dmdep.prependGroupId")
+        new ProcessBuilder(
+                "mvn",
+                "-q",
+                "-B",
+                GOAL,
+                "-DincludeScope=runtime",
+                "-DoutputDirectory=jars",
+                "-Dmdep.prependGroupId")
             .directory(project.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())
@@ -139,7 +164,10 @@ public final class Maven {
       if (maven.waitFor() != 0) {
         String said = new String(Files.readAllBytes(log), StandardCharsets.UTF_8).strip();
         throw new IOException(
-            said.lines().findFirst().orElse("it failed").replaceAll("^.*dev.pannage:libraries:jar:1: | -> \\[Help.*", ""));
+            said.lines()
+                .findFirst()
+                .orElse("it failed")
+                .replaceAll("^.*dev.pannage:libraries:jar:1: | -> \\[Help.*", ""));
       }
     } catch (InterruptedException e) {
       maven.destroy();

@@ -1,25 +1,26 @@
 package dev.pannage.registry;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.ArrayList;
-import dev.pannage.extension.ClassPath;
 import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.extension.ClassPath;
 import dev.pannage.extension.ExtensionLoader;
-import java.util.HashMap;
 import dev.pannage.extension.Library;
+import dev.pannage.extension.ShippedFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.pannage.extension.ShippedFile;
-import dev.pannage.diagnostic.Span;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** What a script has registered, and the files that its jobs take along. */
 public final class Registry {
   private static final String IMPORTS = "udf.import.list";
@@ -33,7 +34,8 @@ public final class Registry {
   /** Pig's own functions that run as users' do, and that a script names without their package. */
   private static final Pattern INVOKER = Pattern.compile("InvokeFor(Int|Long|Float|Double|String)");
 
-  private static final Pattern SUPPLIED_JAR = Pattern.compile("(?i).*(piggybank|datafu)[^/]*\\.jar");
+  private static final Pattern SUPPLIED_JAR =
+      Pattern.compile("(?i).*(piggybank|datafu)[^/]*\\.jar");
 
   /** A colon that does not end a URL's scheme or start its port. */
   private static final Pattern JAR_SEPARATOR = Pattern.compile(",|(?<!\\bfile):(?!//|\\d+/)");
@@ -48,7 +50,8 @@ public final class Registry {
   private int signatures;
 
   /** The resolver makes a glob absolute. */
-  public Registry(Depot depot, UnaryOperator<String> resolver, Supplier<Map<String, String>> properties) {
+  public Registry(
+      Depot depot, UnaryOperator<String> resolver, Supplier<Map<String, String>> properties) {
     this.depot = depot;
     this.resolver = resolver;
     this.properties = properties;
@@ -64,7 +67,9 @@ public final class Registry {
     return Integer.toString(signatures++);
   }
 
-  /** Adds the jars of a path, a glob, a folder or an {@code ivy://} URL; false if there are none. */
+  /**
+   * Adds the jars of a path, a glob, a folder or an {@code ivy://} URL; false if there are none.
+   */
   public boolean register(String path, Span usedAt) {
     List<ShippedFile> found = find(path, usedAt);
     if (found.isEmpty() && !path.isEmpty()) {
@@ -74,7 +79,10 @@ public final class Registry {
     return !found.isEmpty();
   }
 
-  /** Adds a Jython script, whose modules lie beside it or in the working folder; false if it is missing. */
+  /**
+   * Adds a Jython script, whose modules lie beside it or in the working folder; false if it is
+   * missing.
+   */
   public boolean registerScript(String path, @Nullable String namespace, Span usedAt) {
     String folder = path.substring(0, path.lastIndexOf('/') + 1);
     List<ShippedFile> found = ship(path, usedAt);
@@ -106,7 +114,9 @@ public final class Registry {
     return SUPPLIED_JAR.matcher(path).matches();
   }
 
-  /** The files of a path or a glob, which need not match any. They will go with the script's jobs. */
+  /**
+   * The files of a path or a glob, which need not match any. They will go with the script's jobs.
+   */
   public List<ShippedFile> ship(String path, Span usedAt) {
     List<ShippedFile> files = find(path, usedAt);
     shipped.addAll(files);
@@ -129,12 +139,13 @@ public final class Registry {
   }
 
   /**
-   * The class path of users' code. A registered jar cannot replace Pig's or Hadoop's classes with old
-   * ones that it bundles, but its version of any other library wins.
+   * The class path of users' code. A registered jar cannot replace Pig's or Hadoop's classes with
+   * old ones that it bundles, but its version of any other library wins.
    */
   public ClassPath classPath(Span usedAt, Library... more) {
     registerAdditionalJars(usedAt);
-    List<ShippedFile> files = new ArrayList<>(libraries(usedAt, Library.PIG, Library.HADOOP).jars());
+    List<ShippedFile> files =
+        new ArrayList<>(libraries(usedAt, Library.PIG, Library.HADOOP).jars());
     files.addAll(libraries(usedAt, more).jars());
     files.addAll(jars);
     files.addAll(libraries(usedAt, Library.PIG_COMPANIONS).jars());
@@ -142,7 +153,9 @@ public final class Registry {
     return new ClassPath(files);
   }
 
-  /** The whole name of the class on {@link #classPath} that a script means; null if there is none. */
+  /**
+   * The whole name of the class on {@link #classPath} that a script means; null if there is none.
+   */
   public @Nullable String findClass(String name, Span usedAt) {
     registerAdditionalJars(usedAt);
     List<String> candidates = new ArrayList<>(List.of(name));
@@ -157,7 +170,11 @@ public final class Registry {
     // A misspelt name is no reason to fetch Pig.
     ExtensionLoader registered = new ClassPath(List.copyOf(jars)).loader();
     return candidates.stream()
-        .filter(each -> SUPPLIED.matcher(each).matches() ? classPath(usedAt).loader().has(each) : registered.has(each))
+        .filter(
+            each ->
+                SUPPLIED.matcher(each).matches()
+                    ? classPath(usedAt).loader().has(each)
+                    : registered.has(each))
         .findFirst()
         .orElse(null);
   }
@@ -181,7 +198,12 @@ public final class Registry {
     for (String key : List.of(MORE_JARS, MORE_JAR_URLS)) {
       for (String path : JAR_SEPARATOR.split(properties().getOrDefault(key, ""), -1)) {
         if (!path.isBlank() && !register(path.strip(), usedAt) && !isSupplied(path)) {
-          throw Diagnostic.error(ErrorCode.MISSING_INPUT, null, "%s lists '%s', but there is no such file", key, path)
+          throw Diagnostic.error(
+                  ErrorCode.MISSING_INPUT,
+                  null,
+                  "%s lists '%s', but there is no such file",
+                  key,
+                  path)
               .toException();
         }
       }

@@ -1,18 +1,19 @@
 package dev.pannage.registry;
 
-import java.util.ArrayList;
 import dev.pannage.data.DataException;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashSet;
+import dev.pannage.diagnostic.Span;
+import dev.pannage.extension.ShippedFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-import dev.pannage.extension.ShippedFile;
-import dev.pannage.diagnostic.Span;
-import java.nio.charset.StandardCharsets;
+
 /**
  * A registered Jython script.
  *
@@ -24,7 +25,8 @@ public record Script(String prefix, List<ShippedFile> files, Span registeredAt) 
       Pattern.compile("(?m)^\\s*(?:from\\s+(\\w+)\\s+import\\b|import\\s+([\\w, .]+))");
 
   /** A script and the modules that it needs, as far as the finder has a file for their names. */
-  static List<ShippedFile> withModules(ShippedFile script, Function<String, List<ShippedFile>> finder) {
+  static List<ShippedFile> withModules(
+      ShippedFile script, Function<String, List<ShippedFile>> finder) {
     List<ShippedFile> files = new ArrayList<>(List.of(script));
     Set<String> seen = new HashSet<>();
     for (int i = 0; i < files.size(); i++) {

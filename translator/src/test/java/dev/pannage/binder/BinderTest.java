@@ -1,6 +1,5 @@
 package dev.pannage.binder;
 
-import dev.pannage.registry.Registry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -14,6 +13,7 @@ import dev.pannage.diagnostic.Span;
 import dev.pannage.parser.ScriptParser;
 import dev.pannage.plan.Plan;
 import dev.pannage.preprocess.Host;
+import dev.pannage.registry.Registry;
 import dev.pannage.type.Field;
 import dev.pannage.type.Type;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.pannage.optimizer;
 
-import dev.pannage.registry.Registry;
 import dev.pannage.ast.Statement;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Binder;
@@ -11,6 +10,7 @@ import dev.pannage.explain.PlanPrinter;
 import dev.pannage.parser.ScriptParser;
 import dev.pannage.plan.Store;
 import dev.pannage.preprocess.Host;
+import dev.pannage.registry.Registry;
 import dev.pannage.site.Clock;
 import dev.pannage.type.Field;
 import java.nio.file.Path;
