@@ -47,7 +47,7 @@ final class FileChecks {
   static Optional<Diagnostic> output(Output output) {
     try {
       if (output.folder() != null) {
-        PartFiles.check(output.folder());
+        output.folder().check();
       }
       return Optional.empty();
     } catch (DataException e) {

@@ -6,7 +6,7 @@ import dev.pannage.exchange.Block;
 import dev.pannage.flink.Dataflow;
 import dev.pannage.flink.DumpSinks;
 import dev.pannage.flink.Settings;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.site.WarningCount;
 import dev.pannage.stage.StageCode;
 import java.io.IOException;
@@ -77,7 +77,7 @@ final class FlinkJob {
     for (int i = 0; i < outputs.size(); i++) {
       DataStream<Block> lines = flow.dumps().get(i);
       String name = outputs.get(i).root().origin().toString();
-      TextOutput folder = outputs.get(i).folder();
+      Target folder = outputs.get(i).folder();
       if (folder != null) {
         dumps.toFolder(lines, name, folder);
       } else if (link == Cluster.Link.IN_PROCESS) {

@@ -1,5 +1,7 @@
 package dev.pannage.run;
 
+import dev.pannage.io.PartFolder;
+import dev.pannage.io.TextLines;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Relation;
@@ -12,7 +14,7 @@ import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.explain.PlanPrinter;
 import dev.pannage.files.FileCommands;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.plan.Store;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -139,7 +141,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   @Override
   public Next store(Statement.Store node) {
     Store root = binder.store(node);
-    TextOutput target = requireNonNull(root.target());
+    Target target = requireNonNull(root.target());
     if (target.overwrite()) {
       surroundings.folder().checkRemovable(target.location(), node.path());
     }
@@ -163,7 +165,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     return Next.CONTINUE;
   }
 
-  private @Nullable TextOutput dumpFolder(Statement.Dump node) {
+  private @Nullable Target dumpFolder(Statement.Dump node) {
     String parent = surroundings.properties().get(ScriptProperties.DUMP_DIR);
     if (parent == null) {
       return null;
@@ -171,8 +173,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     dumps++;
     String alias = node.input() instanceof Relation.Reference named ? named.alias() : "";
     String name = alias.matches("\\w+") ? dumps + "-" + alias : Integer.toString(dumps);
-    return new TextOutput(
-        surroundings.folder().atStart().resolve(parent + "/" + name), ',', false, null);
+    return new PartFolder(surroundings.folder().atStart().resolve(parent + "/" + name), new TextLines(',', null), false);
   }
 
   @Override

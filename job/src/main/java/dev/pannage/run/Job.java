@@ -1,6 +1,7 @@
 package dev.pannage.run;
 
 import dev.pannage.extension.ShippedFile;
+import dev.pannage.io.Target;
 import dev.pannage.plan.Store;
 import dev.pannage.site.Clock;
 import java.util.List;
@@ -9,6 +10,14 @@ import java.util.List;
 record Job(
     List<Output> outputs, ScriptProperties properties, Clock clock, List<ShippedFile> files) {
   List<Store> optimizedPlan() {
-    return properties.optimize(outputs.stream().map(Output::root).toList(), clock);
+    return properties.optimize(outputs.stream().map(this::configured).toList(), clock);
+  }
+
+  private Store configured(Output output) {
+    Store root = output.root();
+    Target target = root.target();
+    return target == null
+        ? root
+        : new Store(root.origin(), root.input(), root.row(), target.configured(properties.values()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.pannage.run;
 
 import dev.pannage.io.Glob;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder where it writes; null for a DUMP that prints
  */
-record Output(Store root, @Nullable TextOutput folder) {
+record Output(Store root, @Nullable Target folder) {
   boolean isDump() {
     return root.target() == null;
   }

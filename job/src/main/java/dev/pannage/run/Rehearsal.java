@@ -9,7 +9,7 @@ import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.files.FileCommands;
 import dev.pannage.files.WorkingFolder;
 import dev.pannage.io.Glob;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.plan.Plan;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -62,21 +62,21 @@ final class Rehearsal implements Effects {
       for (String part : Glob.splitAtCommas(load.source().location())) {
         boolean coming =
             mayChange(part) || outputs.stream().anyMatch(earlier -> earlier.writes(part));
-        if (!coming && inputsChecked.add(part)) {
+        if (load.source().hasFiles() && !coming && inputsChecked.add(part)) {
           // Pig finds this out in the job, and takes the failure of a DUMP's job for an exception.
           ExitStatus pigs = output.isDump() ? ExitStatus.PIG_EXCEPTION : ExitStatus.FAILURE;
           FileChecks.input(load, part).ifPresent(missing -> note(missing, pigs));
         }
       }
     }
-    TextOutput folder = output.folder();
+    Target folder = output.folder();
     if (folder != null) {
       checkTarget(output, folder).ifPresent(mistake -> note(mistake, ExitStatus.PIG_EXCEPTION));
       outputs.add(output);
     }
   }
 
-  private Optional<Diagnostic> checkTarget(Output output, TextOutput folder) {
+  private Optional<Diagnostic> checkTarget(Output output, Target folder) {
     for (Output earlier : folder.overwrite() ? List.<Output>of() : outputs) {
       if (WorkingFolder.holds(folder.location(), requireNonNull(earlier.folder()).location())) {
         return Optional.of(FileChecks.clash(output, earlier));

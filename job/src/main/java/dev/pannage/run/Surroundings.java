@@ -1,5 +1,6 @@
 package dev.pannage.run;
 
+import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Environment;
 import dev.pannage.data.DataException;
@@ -9,9 +10,9 @@ import dev.pannage.diagnostic.Span;
 import dev.pannage.files.WorkingFolder;
 import dev.pannage.io.Glob;
 import dev.pannage.io.SchemaFile;
-import dev.pannage.io.TextOutput;
 import dev.pannage.registry.Depot;
 import dev.pannage.registry.Registry;
+import dev.pannage.io.Target;
 import dev.pannage.site.Clock;
 import dev.pannage.type.Field;
 import java.util.ArrayList;
@@ -100,13 +101,13 @@ final class Surroundings implements Environment {
   }
 
   @Override
-  public @Nullable List<Field> storedSchema(String location, Span usedAt) {
+  public @Nullable List<Field> storedSchema(String location, Span usedAt, SchemaSource source) {
     List<Output> unwritten = effects.unwritten();
     for (String part : Glob.splitAtCommas(location)) {
       for (int i = unwritten.size() - 1; i >= 0; i--) {
-        TextOutput coming = unwritten.get(i).folder();
-        if (coming != null && decidesSchema(coming, part)) {
-          return coming.schema();
+        Target coming = unwritten.get(i).folder();
+        if (coming != null && decidesSchema(coming, part, source)) {
+          return source.foresee(coming);
         }
       }
       if (effects.mayChange(part)) {
@@ -115,7 +116,7 @@ final class Surroundings implements Environment {
       }
     }
     try {
-      return SchemaFile.read(location);
+      return source.read(location);
     } catch (DataException e) {
       throw Diagnostic.error(ErrorCode.MISSING_INPUT, usedAt, "%s", e.getMessage()).toException();
     }
@@ -124,9 +125,9 @@ final class Surroundings implements Environment {
   /**
    * A folder's schema counts for what lies in it and for globs that match it, not for its parent.
    */
-  private static boolean decidesSchema(TextOutput coming, String pattern) {
+  private static boolean decidesSchema(Target coming, String pattern, SchemaSource source) {
     return WorkingFolder.holds(coming.location(), Glob.stem(pattern))
-        || (coming.schema() != null
+        || (source.foresee(coming) != null
             && Glob.overlaps(pattern, coming.location())
             && !WorkingFolder.holds(pattern, coming.location()));
   }

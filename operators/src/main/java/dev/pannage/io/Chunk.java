@@ -1,24 +1,28 @@
 package dev.pannage.io;
 
-import dev.pannage.exchange.OpaqueType;
-import java.io.IOException;
-import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataOutputView;
-
+import java.io.IOException;
+import dev.pannage.exchange.OpaqueType;
+import dev.pannage.data.RowBuffer;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 /**
- * A run of whole lines of one file, in a buffer that is recycled once the chunk has been consumed.
+ * A piece of one input, in a buffer that is recycled once the chunk has been consumed. It holds
+ * binary rows, as any {@link RowBuffer} does, or else whole lines:
  *
  * <pre>
- * 0 to prefixEnd    the file's name or path, if the LOAD asks for it
- * start to end      the lines, each with its line end
- * from end on       at least PADDING zeros, so that a scan can run past the end
+ * 0 to start      the file's name or path, if the LOAD asks for it
+ * start to size   the lines, each with its line end
+ * from size on    at least PADDING zeros, so that a scan can run past the end
  * </pre>
  */
-public final class Chunk {
+public final class Chunk extends RowBuffer {
   public static final TypeInformation<Chunk> TYPE = new ChunkType();
 
-  static final int PADDING = 64;
+  /** Small enough for a chunk and its index to stay in a core's cache. */
+  public static final int USUAL_SIZE = 256 << 10;
+
+  public static final int PADDING = 64;
 
   /** The place of the chunk's split in the order of all splits. */
   public int segment;
@@ -26,14 +30,19 @@ public final class Chunk {
   /** The file, as messages name it. */
   public String path = "";
 
-  byte[] bytes = {};
-  int prefixEnd;
-  int start;
-  int end;
+  public int start;
 
-  /** The size of the lines in bytes. */
-  public int length() {
-    return end - start;
+  /** Where the first line is in the file, as that is after decompression. */
+  public long offset;
+
+  public boolean isFull() {
+    return size >= USUAL_SIZE;
+  }
+
+  public Chunk emptied() {
+    size = 0;
+    rows = 0;
+    return this;
   }
 
   private static final class ChunkType extends OpaqueType<Chunk> {
@@ -52,21 +61,21 @@ public final class Chunk {
     protected void write(Chunk chunk, DataOutputView out) throws IOException {
       out.writeInt(chunk.segment);
       out.writeUTF(chunk.path);
-      out.writeInt(chunk.prefixEnd);
+      out.writeLong(chunk.offset);
       out.writeInt(chunk.start);
-      out.writeInt(chunk.end);
-      out.write(chunk.bytes, 0, chunk.end);
+      out.writeInt(chunk.size);
+      out.write(chunk.bytes, 0, chunk.size);
     }
 
     @Override
     protected Chunk read(Chunk chunk, DataInputView in) throws IOException {
       chunk.segment = in.readInt();
       chunk.path = in.readUTF();
-      chunk.prefixEnd = in.readInt();
+      chunk.offset = in.readLong();
       chunk.start = in.readInt();
-      chunk.end = in.readInt();
-      chunk.bytes = new byte[chunk.end + PADDING];
-      in.readFully(chunk.bytes, 0, chunk.end);
+      chunk.size = in.readInt();
+      chunk.bytes = new byte[chunk.size + PADDING];
+      in.readFully(chunk.bytes, 0, chunk.size);
       return chunk;
     }
   }

@@ -1,46 +1,49 @@
 package dev.pannage.io;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
+import org.apache.flink.connector.file.src.util.CheckpointedPosition;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.connector.file.src.FileSourceSplit;
-import org.apache.flink.connector.file.src.reader.BulkFormat;
-import org.apache.flink.connector.file.src.util.CheckpointedPosition;
-import org.apache.flink.connector.file.src.util.SingletonResultIterator;
-import org.apache.flink.core.fs.Path;
+import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Queue;
+import org.junit.jupiter.params.shadow.com.univocity.parsers.common.iterators.RecordIterator;
+import org.apache.flink.connector.file.src.util.SingletonResultIterator;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.core.fs.Path;
+import org.apache.flink.connector.file.src.reader.BulkFormat;
 
 /**
- * Reads a split as chunks. A checkpoint holds the offset of the next line and, where Flink expects
- * a count of records, which of the split's files that offset is in.
+ * Reads a split as chunks. A checkpoint holds the reader's position and, where Flink expects a
+ * count of records, which of the split's files is being read and how many chunks it has given.
  */
 final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
   private static final long serialVersionUID = 1L;
 
-  private final TextInput.Prefix prefix;
-  private final int chunkSize;
+  private final FileFormat format;
 
   /** Consumed chunks. The reader's queue bounds how many there can be. */
   private final Queue<Chunk> spare = new ConcurrentLinkedQueue<>();
 
-  ChunkFormat(TextInput.Prefix prefix, int chunkSize) {
-    this.prefix = prefix;
-    this.chunkSize = chunkSize;
+  ChunkFormat(FileFormat format) {
+    this.format = format;
   }
 
   @Override
   public BulkFormat.Reader<Chunk> createReader(Configuration config, FileSourceSplit split) {
-    return new SplitReader(split, 0, split.offset());
+    return new SplitReader(split, 0, split.offset(), 0);
   }
 
   @Override
   public BulkFormat.Reader<Chunk> restoreReader(Configuration config, FileSourceSplit split) {
     CheckpointedPosition position = split.getReaderPosition().orElseThrow();
-    return new SplitReader(split, (int) position.getRecordsAfterOffset(), position.getOffset());
+    long progress = position.getRecordsAfterOffset();
+    int file = (int) (progress >>> Integer.SIZE);
+    return position.getOffset() == ChunkReader.NO_POSITION
+        ? new SplitReader(split, file, split.offset(), (int) progress)
+        : new SplitReader(split, file, position.getOffset(), 0);
   }
 
   @Override
@@ -59,14 +62,17 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
     private final long limit;
     private int file;
     private long from;
-    private @Nullable LineReader lines;
+    private int chunksToPass;
+    private int chunksRead;
+    private @Nullable ChunkReader reader;
 
-    SplitReader(FileSourceSplit split, int file, long from) {
+    SplitReader(FileSourceSplit split, int file, long from, int chunksToPass) {
       this.files = Splits.files(split);
       this.segment = Splits.segment(split);
       this.limit = split.offset() + split.length();
       this.file = file;
       this.from = from;
+      this.chunksToPass = chunksToPass;
     }
 
     @Override
@@ -74,16 +80,19 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
       Chunk chunk = Objects.requireNonNullElseGet(spare.poll(), Chunk::new);
       chunk.segment = segment;
       try {
-        for (; file < files.size(); file++, from = 0) {
-          if (lines == null) {
-            lines = new LineReader(files.get(file), prefix, chunkSize);
-            lines.select(from, limit);
+        for (; file < files.size(); file++, from = 0, chunksToPass = 0) {
+          if (reader == null) {
+            reader = format.open(files.get(file), from, limit);
+            chunksRead = 0;
           }
-          if (lines.read(chunk)) {
-            SingletonResultIterator<Chunk> batch =
-                new SingletonResultIterator<>(() -> recycle(chunk));
-            batch.set(chunk, lines.position(), file);
-            return batch;
+          chunk.path = Folders.show(files.get(file));
+          while (reader.read(chunk.emptied())) {
+            if (++chunksRead > chunksToPass) {
+              SingletonResultIterator<Chunk> batch =
+                  new SingletonResultIterator<>(() -> recycle(chunk));
+              batch.set(chunk, reader.position(), ((long) file << Integer.SIZE) | chunksRead);
+              return batch;
+            }
           }
           close();
         }
@@ -95,17 +104,17 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
     }
 
     private void recycle(Chunk chunk) {
-      // A buffer that grew for a long line is let go.
-      if (chunk.bytes.length / 4 <= chunkSize + Chunk.PADDING) {
+      // A buffer that grew for a long row is let go.
+      if (chunk.bytes.length <= 4 * Chunk.USUAL_SIZE) {
         spare.add(chunk);
       }
     }
 
     @Override
     public void close() throws IOException {
-      if (lines != null) {
-        lines.close();
-        lines = null;
+      if (reader != null) {
+        reader.close();
+        reader = null;
       }
     }
   }

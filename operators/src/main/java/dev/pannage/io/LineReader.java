@@ -15,7 +15,7 @@ import org.apache.flink.core.fs.Path;
  * Reads, chunk by chunk, the lines of a file whose first byte lies in a range. A line ends with LF,
  * CRLF or a lone CR.
  */
-final class LineReader implements Closeable {
+final class LineReader implements ChunkReader {
   static final int MAX_LINE_BYTES = 1 << 30;
 
   /**
@@ -105,12 +105,13 @@ final class LineReader implements Closeable {
     }
   }
 
-  long position() {
+  @Override
+  public long position() {
     return position;
   }
 
-  /** Fills the chunk with the next lines; false if there are none. */
-  boolean read(Chunk chunk) throws IOException {
+  @Override
+  public boolean read(Chunk chunk) throws IOException {
     if (position >= limit) {
       return false;
     }
@@ -133,6 +134,7 @@ final class LineReader implements Closeable {
     if (end == start) {
       return false;
     }
+    chunk.offset = position;
     position += end - start;
     carried.clear();
     carried.put(chunk.bytes, end, filled);
@@ -140,10 +142,9 @@ final class LineReader implements Closeable {
       chunk.bytes[end++] = '\n';
     }
     Arrays.fill(chunk.bytes, end, end + Chunk.PADDING, (byte) 0);
-    chunk.path = shownPath;
-    chunk.prefixEnd = start;
+    
     chunk.start = start;
-    chunk.end = end;
+    chunk.size = end;
     return true;
   }
 

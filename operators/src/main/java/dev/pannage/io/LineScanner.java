@@ -69,20 +69,20 @@ public final class LineScanner {
   public void point(Chunk chunk) {
     site.workspace().reading(chunk.path);
     bytes = chunk.bytes;
-    prefixEnd = chunk.prefixEnd;
+    prefixEnd = chunk.start;
     marks[0] = chunk.start - 1;
     markCount = 1;
     lineCount = 0;
     nextLine = 0;
     nextMark = 0;
     bitsSeen = 0;
-    for (int at = chunk.start; at < chunk.end; at += STEP) {
-      index(at, chunk.end - at);
+    for (int at = chunk.start; at < chunk.size; at += STEP) {
+      index(at, chunk.size - at);
     }
     ascii = (bitsSeen & Words.HIGH_BITS) == 0 && Words.isAscii(bytes, 0, prefixEnd);
     // A field that the last line lacks must find marks beyond the line, as in any other line.
     reserveMarks(fieldsWanted + 1);
-    Arrays.fill(marks, markCount, markCount + fieldsWanted + 1, chunk.end);
+    Arrays.fill(marks, markCount, markCount + fieldsWanted + 1, chunk.size);
   }
 
   private void index(int at, int remaining) {

@@ -18,33 +18,31 @@ import org.apache.flink.util.function.ThrowingRunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes blocks of finished lines as a folder of part files. Each attempt of a task writes a file
+ * Writes blocks as a folder of part files. Each attempt of a task writes a file
  * of its own in a {@link StagedFolder}; once the whole job has succeeded, the JobManager keeps the
  * attempts that finished, adds {@code _SUCCESS} and commits the folder.
  */
-public final class PartFiles implements OutputFormat<Block>, InitializeOnMaster, FinalizeOnMaster {
+public final class PartFiles implements StoreSink {
   private static final long serialVersionUID = 1L;
   private static final String ATTEMPT = "_attempt-";
 
-  private final TextOutput target;
+  private final PartFolder target;
   private final boolean afterShuffle;
   private final StagedFolder folder;
-  private transient @Nullable OutputStream out;
+  private transient @Nullable PartWriter out;
 
   /** Parts are named as Pig names them: {@code part-r-} after a shuffle, else {@code part-m-}. */
-  public PartFiles(TextOutput target, boolean afterShuffle) {
+  PartFiles(PartFolder target, boolean afterShuffle) {
     this.target = target;
     this.afterShuffle = afterShuffle;
     this.folder = new StagedFolder(new Path(target.location()), target.overwrite());
   }
 
-  /** Throws a {@link DataException} if it is plain already that the target cannot be written. */
-  public static void check(TextOutput target) {
-    PartFiles files = new PartFiles(target, false);
-    files.attempt(files.folder::check);
+  void check() {
+    attempt(folder::check);
   }
 
-  /** Removes what a failed or cancelled job has written. After a commit it does nothing. */
+  @Override
   public void discard() {
     attempt(folder::discard);
   }
@@ -60,17 +58,17 @@ public final class PartFiles implements OutputFormat<Block>, InitializeOnMaster,
   @Override
   public void open(InitializationContext context) {
     Path file = attemptFile(context.getTaskNumber(), context.getAttemptNumber());
-    attempt(() -> out = Compression.of(folder.target()).compress(create(file)));
+    attempt(() -> out = target.format().open(target.compression().compress(create(file))));
   }
 
   @Override
   public void writeRecord(Block block) {
-    attempt(() -> requireNonNull(out).write(block.bytes, 0, block.size));
+    attempt(() -> requireNonNull(out).write(block));
   }
 
   @Override
   public void close() {
-    OutputStream open = out;
+    PartWriter open = out;
     out = null;
     if (open != null) {
       attempt(open::close);
@@ -88,7 +86,7 @@ public final class PartFiles implements OutputFormat<Block>, InitializeOnMaster,
 
   private void commit(FinalizationContext context) throws IOException {
     String stem = afterShuffle ? "part-r-" : "part-m-";
-    String suffix = Compression.of(folder.target()).suffix();
+    String suffix = target.format().suffix() + target.compression().suffix();
     for (int task = 0; task < context.getParallelism(); task++) {
       String number = Integer.toString(task);
       Path part =
@@ -99,7 +97,7 @@ public final class PartFiles implements OutputFormat<Block>, InitializeOnMaster,
     for (FileStatus failed : Folders.list(success.getParent(), name -> name.startsWith(ATTEMPT))) {
       Folders.delete(failed.getPath());
     }
-    List<Field> schema = target.schema();
+    List<Field> schema = target.format().schemaFile();
     if (schema != null) {
       write(folder.file(SchemaFile.NAME), SchemaJson.write(schema));
       write(folder.file(".pig_header"), SchemaFile.header(schema, target.delimiter()));

@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * its place in the order, followed by the paths of any files after its first.
  */
 final class Splits {
-  /** The length of a split that reads its files to their ends. */
-  private static final long WHOLE = Long.MAX_VALUE;
+  
 
   private static final long MAX_BYTES = 32 << 20;
   private static final int PER_TASK = 8;
@@ -30,7 +29,7 @@ final class Splits {
 
   private Splits() {}
 
-  static List<FileSourceSplit> plan(List<InputFile> files, int parallelism) {
+  static List<FileSourceSplit> plan(List<InputFile> files, FileFormat format, int parallelism) {
     long total = files.stream().mapToLong(InputFile::size).sum();
     long target =
         parallelism == 1
@@ -38,7 +37,7 @@ final class Splits {
             : Math.min(MAX_BYTES, total / ((long) parallelism * PER_TASK) + 1);
     Splits plan = new Splits();
     for (InputFile file : files) {
-      if (file.size() > target && Compression.of(file.path()) == Compression.NONE) {
+      if (file.size() > target && format.isSplittable(file.path())) {
         plan.cut(file, (file.size() + target - 1) / target);
       } else {
         plan.pack(file, target);
@@ -73,7 +72,7 @@ final class Splits {
 
   private void endPack() {
     if (packStart != null) {
-      add(packedPaths.toString(), packStart, 0, WHOLE);
+      add(packedPaths.toString(), packStart, 0, FileFormat.TO_THE_END);
       packStart = null;
       packSize = 0;
       packedPaths.setLength(0);

@@ -95,11 +95,11 @@ class PartFilesTest {
   @Test
   void checksTheTargetAndTouchesNothing() throws IOException {
     Files.writeString(folder.resolve("file"), "");
-    PartFiles.check(output("new/deep", false));
-    PartFiles.check(output("file", true));
-    assertThatThrownBy(() -> PartFiles.check(output("file", false)))
+    output("new/deep", false).check();
+    output("file", true).check();
+    assertThatThrownBy(() -> output("file", false).check())
         .hasMessageContaining("exists already");
-    assertThatThrownBy(() -> PartFiles.check(output("file/a/b", false)))
+    assertThatThrownBy(() -> output("file/a/b", false).check())
         .hasMessageEndingWith("file is a file, not a folder");
     assertThat(tree()).containsExactly("file");
   }
@@ -112,13 +112,13 @@ class PartFilesTest {
             new Field("any", Type.bag(null)),
             new Field("m", Type.map(Type.DOUBLE)),
             Field.unnamed(Type.of(Kind.MAP)));
-    commit(written(new TextOutput(folder + "/out", ',', false, schema), ""));
+    commit(written(new PartFolder(folder + "/out", new TextLines(',', schema), false), ""));
     assertThat(folder.resolve("out/.pig_header")).hasContent("a::b,any,m,$3\n");
-    assertThat(SchemaFile.read(folder + "/out")).isEqualTo(schema);
-    assertThat(SchemaFile.read(folder + "/missing," + folder + "/o*/part*")).isEqualTo(schema);
-    assertThat(SchemaFile.read(folder.toString())).isNull();
+    assertThat(SchemaFile.SOURCE.read(folder + "/out")).isEqualTo(schema);
+    assertThat(SchemaFile.SOURCE.read(folder + "/missing," + folder + "/o*/part*")).isEqualTo(schema);
+    assertThat(SchemaFile.SOURCE.read(folder.toString())).isNull();
     Files.writeString(folder.resolve("out/.pig_schema"), "{\"fields\":");
-    assertThatThrownBy(() -> SchemaFile.read(folder + "/out"))
+    assertThatThrownBy(() -> SchemaFile.SOURCE.read(folder + "/out"))
         .hasMessageContaining(".pig_schema: it is not a Pig schema");
   }
 
@@ -132,11 +132,11 @@ class PartFilesTest {
             "schema":null}],"version":0,"sortKeys":[],"sortKeyOrders":[]}""");
   }
 
-  private TextOutput output(String name, boolean overwrite) {
-    return new TextOutput(folder.resolve(name).toString(), '\t', overwrite, null);
+  private PartFolder output(String name, boolean overwrite) {
+    return new PartFolder(folder.resolve(name).toString(), new TextLines('\t', null), overwrite);
   }
 
-  private static PartFiles written(TextOutput target, String lines) throws IOException {
+  private static PartFiles written(PartFolder target, String lines) throws IOException {
     PartFiles files = new PartFiles(target, false);
     files.initializeGlobal(1);
     write(files, 0, 0, lines);

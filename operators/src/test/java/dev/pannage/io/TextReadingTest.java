@@ -36,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 class TextReadingTest {
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
   private static final Configuration CONFIG = new Configuration();
+  private static final FileFormat LINES = new LineFormat(TextInput.Prefix.NONE);
 
   @TempDir Path folder;
   private final Workspace workspace = new Workspace(null, new Clock("UTC", 0), 0);
@@ -149,11 +150,11 @@ class TextReadingTest {
   @Test
   void cutsLargeFilesEvenlyAndPacksSmallOnes() {
     org.apache.flink.core.fs.Path path = new org.apache.flink.core.fs.Path("/data/file");
-    assertThat(Splits.plan(List.of(new InputFile(path, 100_000_000)), 2))
+    assertThat(Splits.plan(List.of(new InputFile(path, 100_000_000)), LINES, 2))
         .hasSize(16)
         .allMatch(split -> split.length() == 6_250_000);
     List<FileSourceSplit> packed =
-        Splits.plan(Collections.nCopies(100_000, new InputFile(path, 100)), 2);
+        Splits.plan(Collections.nCopies(100_000, new InputFile(path, 100)), LINES, 2);
     assertThat(packed).hasSizeBetween(16, 100);
     assertThat(packed.stream().mapToInt(split -> Splits.files(split).size()).sum())
         .isEqualTo(100_000);
@@ -177,11 +178,11 @@ class TextReadingTest {
   /** With {@code restoring}, each chunk comes from a new reader, made from the last checkpoint. */
   private List<List<String>> read(
       TextInput input, int parallelism, int chunkSize, boolean restoring) throws IOException {
-    ChunkFormat format = new ChunkFormat(input.prefix(), chunkSize);
+    ChunkFormat format = new ChunkFormat(new LineFormat(input.prefix(), chunkSize));
     LineScanner scanner = new LineScanner(input, 5, site);
     List<List<String>> rows = new ArrayList<>();
     int segment = 0;
-    for (FileSourceSplit split : Splits.plan(InputFiles.list(input.location()), parallelism)) {
+    for (FileSourceSplit split : Splits.plan(InputFiles.list(input.location()), LINES, parallelism)) {
       BulkFormat.Reader<Chunk> reader = format.createReader(CONFIG, split);
       for (BulkFormat.RecordIterator<Chunk> batch;
           (batch = reader.readBatch()) != null;

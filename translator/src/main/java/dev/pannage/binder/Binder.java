@@ -9,7 +9,7 @@ import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.diagnostic.Span;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Origin;
 import dev.pannage.plan.Store;
@@ -72,9 +72,11 @@ public final class Binder {
 
   public Store store(Statement.Store statement) {
     Dataset input = statement.input().accept(binder(null));
-    TextOutput target =
-        Formats.storer(statement.using(), functions)
-            .output(environment.resolveOutput(statement.path()), input.row().schema());
+    Context context = context();
+    Word path = statement.path();
+    Target target =
+        Formats.storer(statement.using(), context)
+            .write(new Storer.Request(context, path, environment.resolveOutput(path), input.row().schema()));
     Origin origin = new Origin(statement.span(), null, "STORE" + subject(statement.input()));
     return new Store(origin, input.plan(), input.row().printed(), target);
   }

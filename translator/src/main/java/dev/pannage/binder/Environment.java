@@ -1,5 +1,6 @@
 package dev.pannage.binder;
 
+import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.registry.Registry;
@@ -15,8 +16,8 @@ public interface Environment {
   /** A STORE's location, made absolute. */
   String resolveOutput(Word location);
 
-  /** The fields that the {@code .pig_schema} of a resolved input declares; null without one. */
-  @Nullable List<Field> storedSchema(String location, Span usedAt);
+  /** The schema that the source finds for a resolved input; null if it finds none. */
+  @Nullable List<Field> storedSchema(String location, Span usedAt, SchemaSource source);
 
   /** Whether an alias keeps its earlier meaning when a statement fails to give it a new one. */
   boolean isInteractive();

@@ -1,47 +1,70 @@
 package dev.pannage.binder;
 
-import dev.pannage.ast.FunctionSpec;
+import java.util.ArrayList;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
-import java.util.ArrayList;
+import java.util.function.Function;
+import dev.pannage.ast.FunctionSpec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
-/** Finds the function after USING in a LOAD or a STORE. */
+/** Finds the function after USING in a LOAD or a STORE. Every format is listed here. */
 final class Formats {
-  private static final String LIBRARY = "org.apache.pig.builtin.";
-  private static final String PIG_STORAGE = "PigStorage";
-  private static final String TEXT_LOADER = "TextLoader";
+  private static final String BUILTIN = "org.apache.pig.builtin.";
+
+  /**
+   * A format, which scripts name with or without its package.
+   *
+   * @param create checks the arguments, and gives a {@link Loader}, a {@link Storer} or both
+   */
+  private record Format(
+      String library, String name, Class<?> type, Function<FunctionSpec, Object> create) {}
 
   private Formats() {}
 
-  static TextStorage loader(@Nullable FunctionSpec using, Functions functions) {
-    return find(using, functions, "loader", List.of(PIG_STORAGE, TEXT_LOADER));
+  private static List<Format> all() {
+    return List.of(
+        new Format(BUILTIN, "PigStorage", TextStorage.class, TextStorage::pigStorage),
+        new Format(BUILTIN, "TextLoader", Loader.class, TextStorage::textLoader));
   }
 
-  static TextStorage storer(@Nullable FunctionSpec using, Functions functions) {
-    return find(using, functions, "storer", List.of(PIG_STORAGE));
+  static Loader loader(@Nullable FunctionSpec using, Context context) {
+    return find(using, context, Loader.class, "loader");
   }
 
-  private static TextStorage find(
-      @Nullable FunctionSpec using, Functions functions, String role, List<String> known) {
+  static Storer storer(@Nullable FunctionSpec using, Context context) {
+    return find(using, context, Storer.class, "storer");
+  }
+
+  private static <T> T find(
+      @Nullable FunctionSpec using, Context context, Class<T> role, String roleName) {
     if (using == null) {
-      return TextStorage.pigStorage(List.of());
+      return role.cast(TextStorage.DEFAULT);
     }
-    FunctionSpec spec = functions.resolve(using);
+    FunctionSpec spec = context.functions.resolve(using);
     String written = spec.name().text();
-    String name = written.startsWith(LIBRARY) ? written.substring(LIBRARY.length()) : written;
-    if (!known.contains(name)) {
-      List<String> names = new ArrayList<>(known);
-      names.addAll(functions.definedNames());
-      throw Diagnostic.error(
-              ErrorCode.UNKNOWN_FUNCTION, spec.name().span(), "there is no %s '%s'", role, written)
-          .suggestNearest(name, names)
-          .hint("you can use %s", String.join(" or ", known))
+    List<String> known = new ArrayList<>();
+    for (Format format : all()) {
+      if (role.isAssignableFrom(format.type)) {
+        if (written.equals(format.name) || written.equals(format.library + format.name)) {
+          return role.cast(format.create.apply(spec));
+        }
+        known.add(format.name);
+      }
+    }
+    List<String> names = new ArrayList<>(known);
+    names.addAll(context.functions.definedNames());
+    throw Diagnostic.error(
+            ErrorCode.UNKNOWN_FUNCTION, spec.name().span(), "there is no %s '%s'", roleName, written)
+        .suggestNearest(written.substring(written.lastIndexOf('.') + 1), names)
+        .hint("you can use %s", String.join(", ", known))
+        .toException();
+  }
+
+  /** Refuses any arguments after the first {@code most}. */
+  static void refuseBeyond(int most, FunctionSpec spec, String rule) {
+    if (spec.arguments().size() > most) {
+      throw Diagnostic.error(ErrorCode.BAD_ARGUMENTS, spec.arguments().get(most).span(), rule)
           .toException();
     }
-    return name.equals(TEXT_LOADER)
-        ? TextStorage.textLoader(spec.arguments())
-        : TextStorage.pigStorage(spec.arguments());
   }
 }

@@ -22,23 +22,25 @@ final class Loads {
   }
 
   Dataset bind(Relation.Load node) {
-    Environment environment = binder.context.environment;
-    TextStorage format = Formats.loader(node.using(), binder.context.functions);
-    String location = environment.resolveInput(node.path());
-    List<Field> stored = format.schemaOf(location, node.path(), environment);
-    int width = stored == null ? node.schema().size() : stored.size();
-    Column line = new Column("row", Type.tuple(null));
-    Chain chain = new Chain(origin, new Plan.Load(origin, format.input(location, width), line));
-    Term tuple = Term.spreading(line.ref());
-    if (width == 0) {
-      return binder.result(chain.plan(), new Row(List.of(tuple)));
+    Context context = binder.context;
+    Loader loader = Formats.loader(node.using(), context);
+    String location = context.environment.resolveInput(node.path());
+    List<Field> declared = node.schema().isEmpty() ? null : Types.declared(node.schema());
+    Loader.Reading reading =
+        loader.read(new Loader.Request(context, node.path(), location, declared));
+    List<Field> stored = reading.schema();
+    List<Field> fields = stored == null ? declared : stored;
+    Column row = new Column("row", Type.tuple(null));
+    Chain chain = new Chain(origin, new Plan.Load(origin, reading.input(), row));
+    if (fields == null || fields.isEmpty()) {
+      return binder.result(chain.plan(), new Row(List.of(Term.spreading(row.ref()))));
     }
-    List<Field> fields = stored == null ? Types.declared(node.schema()) : stored;
     List<Term> terms = new ArrayList<>();
     for (Field field : fields) {
       Span span = stored == null ? node.schema().get(terms.size()).span() : node.span();
-      Expr value = Coercions.toKind(span, tuple.member(terms.size()).value(), field.type());
-      terms.add(chain.column(new Term(value, field)));
+      Expr member =
+          new Expr.TupleGet(row.ref(), terms.size(), reading.typed() ? field.type() : Type.BYTEARRAY);
+      terms.add(chain.column(new Term(Coercions.toKind(span, member, field.type()), field)));
     }
     if (stored != null && !node.schema().isEmpty()) {
       terms = new AsClause(chain).apply(node.schema(), terms, "the stored schema");

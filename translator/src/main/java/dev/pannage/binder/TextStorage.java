@@ -1,10 +1,14 @@
 package dev.pannage.binder;
 
+import dev.pannage.ast.FunctionSpec;
+import dev.pannage.io.PartFolder;
+import dev.pannage.io.SchemaFile;
+import dev.pannage.io.Target;
+import dev.pannage.io.TextLines;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.io.TextInput;
-import dev.pannage.io.TextOutput;
 import dev.pannage.type.Field;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
@@ -16,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** PigStorage or TextLoader, with its arguments. */
-record TextStorage(int delimiter, Set<String> options) {
+record TextStorage(int delimiter, Set<String> options) implements Loader, Storer {
   private static final String SCHEMA = "-schema";
   private static final String NO_SCHEMA = "-noschema";
   private static final String TAG_FILE = "-tagFile";
@@ -27,27 +31,23 @@ record TextStorage(int delimiter, Set<String> options) {
   private static final Pattern ESCAPE =
       Pattern.compile("\\\\(?:t|x(\\p{XDigit}{1,4})|u(\\d{1,4}))");
 
-  static TextStorage textLoader(List<Word> arguments) {
-    refuseBeyond(0, arguments, "TextLoader takes no arguments");
+  static final TextStorage DEFAULT = new TextStorage('\t', Set.of());
+
+  static TextStorage textLoader(FunctionSpec spec) {
+    Formats.refuseBeyond(0, spec, "TextLoader takes no arguments");
     return new TextStorage(TextInput.WHOLE_LINE, Set.of(NO_SCHEMA));
   }
 
-  static TextStorage pigStorage(List<Word> arguments) {
-    refuseBeyond(2, arguments, "PigStorage takes a delimiter, and all its options in one string");
+  static TextStorage pigStorage(FunctionSpec spec) {
+    Formats.refuseBeyond(2, spec, "PigStorage takes a delimiter, and all its options in one string");
+    List<Word> arguments = spec.arguments();
     return new TextStorage(
         arguments.isEmpty() ? '\t' : delimiter(arguments.get(0)),
         arguments.size() < 2 ? Set.of() : options(arguments.get(1)));
   }
 
-  private static void refuseBeyond(int most, List<Word> arguments, String rule) {
-    if (arguments.size() > most) {
-      throw Diagnostic.error(ErrorCode.BAD_ARGUMENTS, arguments.get(most).span(), rule)
-          .toException();
-    }
-  }
-
   /** An escape that is still there was written with two backslashes; its {@code u} is decimal. */
-  private static int delimiter(Word written) {
+  static int delimiter(Word written) {
     String text = written.text();
     if (text.length() > 2 && text.startsWith("'") && text.endsWith("'")) {
       text = text.substring(1, text.length() - 1);
@@ -100,9 +100,10 @@ record TextStorage(int delimiter, Set<String> options) {
   }
 
   /** The schema that was stored with the data, after the tag's field; null if there is none. */
-  @Nullable List<Field> schemaOf(String location, Word path, Environment environment) {
+  private @Nullable List<Field> schemaOf(Loader.Request load) {
+ Word path = load.path();
     List<Field> stored =
-        options.contains(NO_SCHEMA) ? null : environment.storedSchema(location, path.span());
+        options.contains(NO_SCHEMA) ? null : load.storedSchema(SchemaFile.SOURCE);
     if (stored == null && options.contains(SCHEMA) && !options.contains(NO_SCHEMA)) {
       throw Diagnostic.error(
               ErrorCode.MISSING_INPUT, path.span(), "'%s' has no .pig_schema file", path.text())
@@ -118,14 +119,18 @@ record TextStorage(int delimiter, Set<String> options) {
     return tagged;
   }
 
-  /** The width is that of the schema, with the tag; 0 if there is none. */
-  TextInput input(String location, int width) {
+  @Override
+  public Reading read(Loader.Request load) {
+    List<Field> stored = schemaOf(load);
+    List<Field> fields = stored == null ? load.declared() : stored;
     int tags = prefix() == TextInput.Prefix.NONE ? 0 : 1;
-    return new TextInput(location, delimiter, prefix(), Math.max(0, width - tags));
+    int width = fields == null ? 0 : Math.max(0, fields.size() - tags);
+    return new Reading(new TextInput(load.location(), delimiter, prefix(), width), stored, false);
   }
 
-  TextOutput output(String location, @Nullable List<Field> schema) {
-    return new TextOutput(
-        location, delimiter, options.contains(OVERWRITE), options.contains(SCHEMA) ? schema : null);
+  @Override
+  public Target write(Storer.Request store) {
+    TextLines lines = new TextLines(delimiter, options.contains(SCHEMA) ? store.schema() : null);
+    return new PartFolder(store.location(), lines, options.contains(OVERWRITE));
   }
 }

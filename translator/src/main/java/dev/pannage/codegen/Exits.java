@@ -2,10 +2,11 @@ package dev.pannage.codegen;
 
 import dev.pannage.call.UserCall;
 import dev.pannage.exchange.ChosenTask;
+import dev.pannage.exchange.RowBlockWriter;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.LineWriter;
 import dev.pannage.exchange.Router;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.physical.Destination;
 import dev.pannage.physical.Edge;
@@ -122,10 +123,15 @@ final class Exits {
   }
 
   private void print(Exit.Print print, Expressions row) {
-    TextOutput target = print.store().target();
+    Target target = print.store().target();
     int delimiter = target == null ? ',' : target.delimiter();
-    String lines =
-        finished(
+    if (delimiter == Target.ROWS) {
+      row.addRow(
+          print.store().row(),
+          finished(RowBlockWriter.class, out.create(RowBlockWriter.class, outlet(print.to()))));
+      return;
+    }
+    String lines = finished(
             LineWriter.class, out.create(LineWriter.class, outlet(print.to()), target != null));
     Expr.MakeTuple tuple = Expressions.asMade(print.store().row());
     Code code = row.code;

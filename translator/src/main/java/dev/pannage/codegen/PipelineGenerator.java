@@ -1,5 +1,7 @@
 package dev.pannage.codegen;
 
+import dev.pannage.io.RowInput;
+import dev.pannage.io.RowScanner;
 import dev.pannage.data.RowReader;
 import dev.pannage.exchange.Router;
 import dev.pannage.io.Chunk;
@@ -56,6 +58,36 @@ final class PipelineGenerator implements Head.Visitor<String> {
   @Override
   public String scan(Head.Scan scan) {
     Code method = out.method("scan($ chunk)", out.name(Chunk.class));
+    String site = out.site(scan.load().origin().span(), List.of());
+    if (scan.load().source() instanceof RowInput rows) {
+      scanRows(scan.load().row(), rows, site, method);
+    } else {
+      scanLines(scan, site, method);
+    }
+    return finishClass(ChunkConsumer.class);
+  }
+
+  private void scanRows(Column column, RowInput input, String site, Code method) {
+    String scanner =
+        out.field(
+            RowScanner.class,
+            "(($) task.resource($)).scanner($)",
+            out.name(RowInput.class),
+            out.addResource(input),
+            site);
+    String reader = out.name(RowReader.class);
+    method
+        .add("$.point(chunk);", scanner)
+        .add("for ($ next; (next = $.next()) != null; task.lines++) row(next);", reader, scanner);
+    Code code = out.method("row($ row)", reader);
+    RowMembers members =
+        new RowMembers(out, out.variable(RowReader.class, code, "row"), Value.NEVER, code);
+    Expressions row = new Expressions(out, code.gap());
+    row.bind(column, Value.unbuiltTuple(Value.NEVER, members));
+    generateSteps(row);
+  }
+
+  private void scanLines(Head.Scan scan, String site, Code method) {
     String scanner = out.variable(LineScanner.class);
     method.add("$.point(chunk);", scanner).add("for (; $.next(); task.lines++) line();", scanner);
     LineMembers line = new LineMembers(out, scanner);
@@ -63,10 +95,8 @@ final class PipelineGenerator implements Head.Visitor<String> {
     row.bind(scan.load().row(), Value.unbuiltTuple(Value.NEVER, line));
     generateSteps(row);
     String input = out.resource(scan.load().source());
-    String site = out.site(scan.load().origin().span(), List.of());
     out.constructor.add(
         "$ = $;", scanner, out.create(LineScanner.class, input, line.fieldsWanted(), site));
-    return finishClass(ChunkConsumer.class);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.pannage.explain;
 
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
@@ -127,7 +127,7 @@ final class StepPrinter implements PlanVisitor<List<String>> {
   @Override
   public List<String> store(Store store) {
     String row = expressions.print(store.row());
-    TextOutput target = store.target();
+    Target target = store.target();
     return List.of(
         target == null
             ? "dump " + row

@@ -1,5 +1,6 @@
 package dev.pannage.flink;
 
+import dev.pannage.io.StoreSink;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.codegen.StageGenerator;
@@ -14,8 +15,7 @@ import dev.pannage.io.Chunk;
 import dev.pannage.io.InputFile;
 import dev.pannage.io.InputFiles;
 import dev.pannage.io.PartFiles;
-import dev.pannage.io.TextOutput;
-import dev.pannage.io.TextSource;
+import dev.pannage.io.Target;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Head;
 import dev.pannage.physical.Parallelism;
@@ -56,7 +56,7 @@ public final class Dataflow {
   private final Settings settings;
   private final Map<Stage, SingleOutputStreamOperator<Block>> operators = new HashMap<>();
   private final List<DataStream<Block>> dumps = new ArrayList<>();
-  private final List<PartFiles> outputs = new ArrayList<>();
+  private final List<StoreSink> outputs = new ArrayList<>();
   private final List<StageCode> code = new ArrayList<>();
 
   private Dataflow(StreamExecutionEnvironment environment, Settings settings) {
@@ -94,12 +94,12 @@ public final class Dataflow {
 
   /** Removes what the STOREs of a job that did not succeed have written. */
   public void discardOutputs() {
-    outputs.forEach(PartFiles::discard);
+    outputs.forEach(StoreSink::discard);
   }
 
   private static long inputBytes(Plan.Load load) {
     try {
-      return InputFiles.list(load.source().location()).stream().mapToLong(InputFile::size).sum();
+      return load.source().size();
     } catch (DataException e) {
       throw Diagnostic.error(ErrorCode.MISSING_INPUT, load.origin().span(), "%s", e.getMessage())
           .toException();
@@ -156,7 +156,7 @@ public final class Dataflow {
       Plan.Load load = scan.load();
       return environment
           .fromSource(
-              TextSource.create(load.source(), stage.parallelism),
+              load.source().source(stage.parallelism),
               WatermarkStrategy.noWatermarks(),
               load.origin().toString(),
               Chunk.TYPE)
@@ -194,13 +194,12 @@ public final class Dataflow {
 
   @SuppressWarnings("deprecation") // Only an OutputFormat can commit once the whole job is done.
   private void addSink(Store store, Edge lines) {
-    TextOutput target = store.target();
+    Target target = store.target();
     if (target == null) {
       dumps.add(stream(lines));
       return;
     }
-    PartFiles files =
-        new PartFiles(target, !(lines.from().pipelines.get(0).head instanceof Head.Scan));
+    StoreSink files = target.sink( !(lines.from().pipelines.get(0).head instanceof Head.Scan));
     outputs.add(files);
     stream(lines)
         .forward()

@@ -1,10 +1,11 @@
 package dev.pannage.flink;
 
+import dev.pannage.io.StoreSink;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.exchange.Block;
 import dev.pannage.io.PartFiles;
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -38,7 +39,7 @@ public final class DumpSinks implements AutoCloseable {
   private final long id = NEXT_ID.incrementAndGet();
   private final OutputStream out;
   private final List<CloseableIterator<byte[]>> collected = new ArrayList<>();
-  private final List<PartFiles> folders = new ArrayList<>();
+  private final List<StoreSink> folders = new ArrayList<>();
   private volatile @Nullable IOException outputFailure;
 
   public DumpSinks(OutputStream out) {
@@ -73,8 +74,8 @@ public final class DumpSinks implements AutoCloseable {
   }
 
   @SuppressWarnings("deprecation") // Sink V2 cannot commit when the whole job has succeeded.
-  public void toFolder(DataStream<Block> lines, String name, TextOutput folder) {
-    PartFiles files = new PartFiles(folder, false);
+  public void toFolder(DataStream<Block> lines, String name, Target folder) {
+    StoreSink files = folder.sink(false);
     folders.add(files);
     lines.writeUsingOutputFormat(files).name(name).setParallelism(lines.getParallelism());
   }
@@ -95,7 +96,7 @@ public final class DumpSinks implements AutoCloseable {
   }
 
   public void discardOutputs() {
-    folders.forEach(PartFiles::discard);
+    folders.forEach(StoreSink::discard);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.io.RowInput;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
@@ -14,7 +15,7 @@ import java.util.Set;
  * Knows the keys for which all the values of one group are alike in every way, so that the group's
  * key can stand for a row's. Equal datetimes may differ in their zones, bigdecimals in their
  * scales, and containers in those or in their order. A bytearray may hold any of them, unless a
- * LOAD gave it.
+ * LOAD of text gave it.
  */
 final class ExactKeys {
   /** The columns that hold a loaded line, or one of its fields, as it was read. */
@@ -22,7 +23,7 @@ final class ExactKeys {
 
   ExactKeys(List<Plan> nodes) {
     for (Plan node : nodes) {
-      if (node instanceof Plan.Load load) {
+      if (node instanceof Plan.Load load && !(load.source() instanceof RowInput)) {
         loaded.add(load.row());
       }
       for (Assignment assignment : Nodes.assignments(node)) {

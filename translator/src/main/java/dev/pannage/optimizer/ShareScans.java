@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 final class ShareScans implements Pass {
   @Override
   public Graph apply(Graph graph) {
-    Map<List<Object>, Plan.Load> scans = new HashMap<>();
+    Map<Object, Plan.Load> scans = new HashMap<>();
     boolean repeats = false;
     for (Plan node : graph.nodes()) {
       if (node instanceof Plan.Load load) {
@@ -38,13 +38,18 @@ final class ShareScans implements Pass {
         });
   }
 
-  private static List<Object> lines(Plan.Load load) {
-    TextInput source = load.source();
-    return List.of(source.location(), source.delimiter(), source.prefix());
+  private static Object lines(Plan.Load load) {
+    return load.source() instanceof TextInput text
+        ? List.of(text.location(), text.delimiter(), text.prefix())
+        : load.source();
   }
 
   /** The scan warns of lines that are too short for the widest schema. */
   private static Plan.Load wider(Plan.Load first, Plan.Load second) {
-    return second.source().declaredFields() > first.source().declaredFields() ? second : first;
+    return declaredFields(second) > declaredFields(first) ? second : first;
+  }
+
+  private static int declaredFields(Plan.Load load) {
+    return load.source() instanceof TextInput text ? text.declaredFields() : 0;
   }
 }

@@ -1,6 +1,6 @@
 package dev.pannage.plan;
 
-import dev.pannage.io.TextInput;
+import dev.pannage.io.Input;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -69,8 +69,8 @@ public sealed interface Plan
     }
   }
 
-  /** Gives each line as a tuple of bytearrays, which is built only if it is used whole. */
-  record Load(Origin origin, TextInput source, Column row) implements Plan {
+  /** Gives each line or row as a tuple, which is built only if it is used whole. */
+  record Load(Origin origin, Input source, Column row) implements Plan {
     @Override
     public List<Plan> inputs() {
       return List.of();

@@ -1,6 +1,6 @@
 package dev.pannage.plan;
 
-import dev.pannage.io.TextOutput;
+import dev.pannage.io.Target;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target where a STORE writes; null for a DUMP
  */
-public record Store(Origin origin, Plan input, Expr row, @Nullable TextOutput target)
+public record Store(Origin origin, Plan input, Expr row, @Nullable Target target)
     implements Plan {
   @Override
   public List<Plan> inputs() {

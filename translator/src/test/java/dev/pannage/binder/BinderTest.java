@@ -1,5 +1,7 @@
 package dev.pannage.binder;
 
+import dev.pannage.io.SchemaSource;
+import dev.pannage.io.TextInput;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -46,7 +48,7 @@ class BinderTest {
     }
 
     @Override
-    public @Nullable List<Field> storedSchema(String location, Span usedAt) {
+    public @Nullable List<Field> storedSchema(String location, Span usedAt, SchemaSource source) {
       return location.equals("/described") ? List.of(new Field("n", Type.INT)) : null;
     }
   }
@@ -114,7 +116,7 @@ class BinderTest {
         (spelling, delimiter) -> {
           run("a = LOAD 'in' USING PigStorage('" + spelling + "');");
           Plan load = binder.dump(span, new Relation.Reference(span, "a")).input();
-          assertThat(((Plan.Load) load).source().delimiter()).as(spelling).isEqualTo(delimiter);
+          assertThat(((TextInput) ((Plan.Load) load).source()).delimiter()).as(spelling).isEqualTo(delimiter);
         });
   }
 

@@ -1,5 +1,6 @@
 package dev.pannage.optimizer;
 
+import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Statement;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Binder;
@@ -76,7 +77,7 @@ final class Plans {
     }
 
     @Override
-    public @Nullable List<Field> storedSchema(String location, Span usedAt) {
+    public @Nullable List<Field> storedSchema(String location, Span usedAt, SchemaSource source) {
       return null;
     }
 

@@ -12,24 +12,21 @@ import org.apache.flink.connector.file.src.enumerate.FileEnumerator;
 import org.apache.flink.core.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code FileSource} of a LOAD of lines. */
-public final class TextSource {
-  /** Small enough for a chunk and its index to stay in a core's cache. */
-  private static final int CHUNK_SIZE = 256 << 10;
-
-  private TextSource() {}
+/** Makes the {@code FileSource} of a LOAD. */
+public final class FileSources {
+  private FileSources() {}
 
   /** The files are listed when the job starts. Each task meets its splits in rising order. */
-  public static FileSource<Chunk> create(TextInput input, int parallelism) {
+  public static FileSource<Chunk> create(String location, FileFormat format, int parallelism) {
     // Flink wants a path, but one cannot hold a list or a glob's escapes: the enumerator ignores
     // it.
-    return FileSource.forBulkFileFormat(new ChunkFormat(input.prefix(), CHUNK_SIZE), new Path("/"))
-        .setFileEnumerator(new Enumerator(input.location(), parallelism))
+    return FileSource.forBulkFileFormat(new ChunkFormat(format), new Path("/"))
+        .setFileEnumerator(new Enumerator(location, format, parallelism))
         .setSplitAssigner(new InOrderProvider())
         .build();
   }
 
-  private record Enumerator(String location, int parallelism)
+  private record Enumerator(String location, FileFormat format, int parallelism)
       implements FileEnumerator, FileEnumerator.Provider {
     @Override
     public FileEnumerator create() {
@@ -38,7 +35,7 @@ public final class TextSource {
 
     @Override
     public Collection<FileSourceSplit> enumerateSplits(Path[] paths, int minDesiredSplits) {
-      return Splits.plan(InputFiles.list(location), parallelism);
+      return Splits.plan(InputFiles.list(location), format, parallelism);
     }
   }
 

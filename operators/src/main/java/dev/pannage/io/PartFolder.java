@@ -1,0 +1,32 @@
+package dev.pannage.io;
+
+import org.apache.flink.core.fs.Path;
+
+/** A folder with a part file for each task, which {@link PartFiles} commits. */
+public record PartFolder(
+    String location, PartFormat format, boolean overwrite, Compression compression)
+    implements Target {
+  /** A folder that is compressed as the suffix of its name says. */
+  public PartFolder(String location, PartFormat format, boolean overwrite) {
+    this(
+        location,
+        format,
+        overwrite,
+        format.isCompressible() ? Compression.of(new Path(location)) : Compression.NONE);
+  }
+
+  @Override
+  public int delimiter() {
+    return format.delimiter();
+  }
+
+  @Override
+  public void check() {
+    new PartFiles(this, false).check();
+  }
+
+  @Override
+  public StoreSink sink(boolean afterShuffle) {
+    return new PartFiles(this, afterShuffle);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.pannage.io;
+
+import java.util.Map;
+import java.io.Serializable;
+/** Where a STORE writes, and how. */
+public interface Target extends Serializable {
+  /** The delimiter of a target that takes blocks of binary rows, which a {@link RowCursor} reads. */
+  int ROWS = -1;
+
+  /** The absolute path or URL of a folder. */
+  String location();
+
+  /** The byte between fields, if the target takes blocks of finished lines. */
+  default int delimiter() {
+    return ROWS;
+  }
+
+  /** Whether it replaces what is at the location. */
+  default boolean overwrite() {
+    return false;
+  }
+
+  /** The target under the script's properties, as they are when its job starts. */
+  default Target configured(Map<String, String> properties) {
+    return this;
+  }
+
+  /** Throws a {@link DataException} if it is plain already that the target cannot be written. */
+  void check();
+
+  /** The sink for one job. Pig names the parts differently after a shuffle. */
+  StoreSink sink(boolean afterShuffle);
+}

@@ -1,0 +1,30 @@
+package dev.pannage.io;
+
+import dev.pannage.exchange.Block;
+import dev.pannage.type.Field;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+/** The part files of PigStorage, whose lines generated code has printed. */
+public record TextLines(int delimiter, @Nullable List<Field> schemaFile) implements PartFormat {
+  @Override
+  public boolean isCompressible() {
+    return true;
+  }
+
+  @Override
+  public PartWriter open(OutputStream out) {
+    return new PartWriter() {
+      @Override
+      public void write(Block block) throws IOException {
+        out.write(block.bytes, 0, block.size);
+      }
+
+      @Override
+      public void close() throws IOException {
+        out.close();
+      }
+    };
+  }
+}

@@ -1,0 +1,35 @@
+package dev.pannage.binder;
+
+import dev.pannage.type.Field;
+import dev.pannage.io.Input;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.pannage.io.SchemaSource;
+import dev.pannage.ast.Word;
+/** The function after USING in a LOAD, with its arguments. */
+interface Loader {
+  /** Throws a diagnostic if the input cannot be read in this way. */
+  Reading read(Request load);
+
+  /**
+   * One LOAD.
+   *
+   * @param location the path, made absolute
+   * @param declared the fields of the AS clause; null without one
+   */
+  record Request(Context context, Word path, String location, @Nullable List<Field> declared) {
+    /** The schema of the input, even if an earlier STORE has yet to write it; null if unknown. */
+    @Nullable List<Field> storedSchema(SchemaSource source) {
+      return context.environment.storedSchema(location, path.span(), source);
+    }
+  }
+
+  /**
+   * What a LOAD gives.
+   *
+   * @param schema the loader's own, which AS may rename and cast; null to take that of AS, if any
+   * @param typed whether members are sure to be of the types of that schema, or else of AS; if not,
+   *     each is cast
+   */
+  record Reading(Input input, @Nullable List<Field> schema, boolean typed) {}
+}
