@@ -11,8 +11,8 @@ DUMP b;
 --> warnings.pig:7:24: warning BAD_ARGUMENT: a function could not use its argument and gave null
 -->   7 | b = FOREACH a GENERATE SUBSTRING(s, 4, 6), 6 / n;
 -->     |                        ^^^^^^^^^^^^^^^^^^
--->   once: 'abc' in rows.txt
+-->   once: 'abc' in rows.txt, line 1
 --> warnings.pig:7:44: warning DIVISION_BY_ZERO: a division by zero gave null
 -->   7 | b = FOREACH a GENERATE SUBSTRING(s, 4, 6), 6 / n;
 -->     |                                            ^^^^^
--->   2 times, such as '6' in rows.txt
+-->   2 times, such as '6' in rows.txt, line 1

@@ -44,8 +44,8 @@ public final class Casts {
     }
     Object result = from.isComplex() || to.isComplex() ? null : convert(value, to, site);
     if (result == null) {
-      site.warn(Warning.FAILED_CAST, TextWriter.toText(value));
-    }
+ FailedCasts.warn(TextWriter.toText(value).toString(), to, site);
+ }
     return result;
   }
 
@@ -79,8 +79,8 @@ public final class Casts {
               ? wholeFromBytes(text.trim(), kind)
               : fromString(text, kind, site);
       if (value == null) {
-        site.warn(Warning.FAILED_CAST, text);
-      }
+ FailedCasts.warn(text, kind, site);
+ }
     }
     return value;
   }

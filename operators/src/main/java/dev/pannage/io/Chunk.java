@@ -1,8 +1,10 @@
 package dev.pannage.io;
 
+import org.jspecify.annotations.Nullable;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataOutputView;
 import java.io.IOException;
+import org.apache.flink.core.fs.Path;
 import dev.pannage.exchange.OpaqueType;
 import dev.pannage.data.RowBuffer;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
@@ -24,6 +26,8 @@ public final class Chunk extends RowBuffer {
 
   public static final int PADDING = 64;
 
+  public static final long UNKNOWN_OFFSET = -1;
+
   /** The place of the chunk's split in the order of all splits. */
   public int segment;
 
@@ -32,8 +36,16 @@ public final class Chunk extends RowBuffer {
 
   public int start;
 
+  /** The file that lines come from. */
+  public @Nullable Path file;
+
   /** Where the first line is in the file, as that is after decompression. */
   public long offset;
+
+  public boolean startsFile;
+
+  /** Whether the last line is that of the file, and was given the line end that it lacked. */
+  public boolean lacksLineEnd;
 
   public boolean isFull() {
     return size >= USUAL_SIZE;
@@ -61,7 +73,10 @@ public final class Chunk extends RowBuffer {
     protected void write(Chunk chunk, DataOutputView out) throws IOException {
       out.writeInt(chunk.segment);
       out.writeUTF(chunk.path);
-      out.writeLong(chunk.offset);
+      out.writeUTF(chunk.file == null ? "" : chunk.file.toString());
+ out.writeLong(chunk.offset);
+out.writeBoolean(chunk.startsFile);
+out.writeBoolean(chunk.lacksLineEnd);
       out.writeInt(chunk.start);
       out.writeInt(chunk.size);
       out.write(chunk.bytes, 0, chunk.size);
@@ -71,7 +86,11 @@ public final class Chunk extends RowBuffer {
     protected Chunk read(Chunk chunk, DataInputView in) throws IOException {
       chunk.segment = in.readInt();
       chunk.path = in.readUTF();
-      chunk.offset = in.readLong();
+      String file = in.readUTF();
+chunk.file = file.isEmpty() ? null : new Path(file);
+chunk.offset = in.readLong();
+chunk.startsFile = in.readBoolean();
+chunk.lacksLineEnd = in.readBoolean();
       chunk.start = in.readInt();
       chunk.size = in.readInt();
       chunk.bytes = new byte[chunk.size + PADDING];

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import org.apache.flink.api.connector.source.Source;
 
 /** What a LOAD reads. LOADs of equal inputs share one scan. */
-public sealed interface Input extends Serializable permits TextInput, RowInput {
+public sealed interface Input extends Serializable permits FieldInput, RowInput {
   /** Absolute paths or URLs of files, folders or globs, with commas between them. */
   String location();
 

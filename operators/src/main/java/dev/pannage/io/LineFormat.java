@@ -11,7 +11,8 @@ public record LineFormat(TextInput.Prefix prefix, int chunkSize) implements File
 
   @Override
   public boolean isSplittable(Path file) {
-    return Compression.of(file) == Compression.NONE;
+    Compression compression = Compression.of(file);
+ return compression == Compression.NONE || compression == Compression.BZIP2;
   }
 
   @Override

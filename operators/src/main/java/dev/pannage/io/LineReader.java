@@ -1,5 +1,6 @@
 package dev.pannage.io;
 
+import org.jspecify.annotations.Nullable;
 import dev.pannage.data.Buffer;
 import dev.pannage.data.DataException;
 import dev.pannage.data.Words;
@@ -17,6 +18,9 @@ import org.apache.flink.core.fs.Path;
  */
 final class LineReader implements ChunkReader {
   static final int MAX_LINE_BYTES = 1 << 30;
+
+private static final int GZIP_MARK = 0x088B1F;
+private static final int ZIP_MARK = 0x034B50;
 
   /**
    * A local read passes through a native buffer of its own size, which should stay in the cache.
@@ -38,6 +42,12 @@ final class LineReader implements ChunkReader {
 
   private long limit;
   private boolean exhausted;
+  private boolean atStart;
+
+  /** The stream, if it is a range of a bzip2 file. Offsets then count from its first block. */
+  private @Nullable Bzip2Blocks blocks;
+
+  private boolean knowsOffsets = true;
 
   LineReader(Path path, TextInput.Prefix prefix, int chunkSize) throws IOException {
     this.path = path;
@@ -57,6 +67,11 @@ final class LineReader implements ChunkReader {
   /** Chooses the lines that start from {@code from} up to, but not including, {@code to}. */
   void select(long from, long to) throws IOException {
     Compression compression = Compression.of(path);
+    atStart = from == 0;
+    if (compression == Compression.BZIP2 && to != FileFormat.TO_THE_END) {
+      selectBlocks(from, to);
+      return;
+    }
     in = compression.decompress(file);
     limit = to;
     if (from == 0) {
@@ -72,6 +87,28 @@ final class LineReader implements ChunkReader {
     skipRestOfLine();
   }
 
+  /** As in Hadoop, a range leaves its first line to the range before, even if it is whole. */
+  private void selectBlocks(long from, long to) throws IOException {
+    file.seek(from);
+    blocks = new Bzip2Blocks(file, from, to);
+    in = blocks;
+    limit = FileFormat.TO_THE_END;
+    knowsOffsets = atStart;
+    if (atStart) {
+      skipByteOrderMark();
+    } else {
+      skipRestOfLine();
+    }
+  }
+
+  private int readSome(byte[] bytes, int from, int most) throws IOException {
+    int count = in.read(bytes, from, most);
+    if (blocks != null && blocks.ownedEnd() < limit - 1) {
+      limit = blocks.ownedEnd() + 1;
+    }
+    return count;
+  }
+
   private void skipByteOrderMark() throws IOException {
     byte[] head = in.readNBytes(3);
     long mark = Words.first(head, 0, head.length);
@@ -82,6 +119,12 @@ final class LineReader implements ChunkReader {
       throw new DataException(
           shownPath
               + " is UTF-16 text; save it as UTF-8, for example with iconv -f UTF-16 -t UTF-8");
+    } else if (mark == GZIP_MARK || mark == ZIP_MARK) {
+      throw new DataException(
+          shownPath
+              + (mark == GZIP_MARK
+                  ? " is compressed with gzip; give it a name that ends in .gz"
+                  : " is a zip archive or a workbook, not text; unpack it, or save it as CSV"));
     } else {
       carried.put(head, 0, head.length);
     }
@@ -92,7 +135,7 @@ final class LineReader implements ChunkReader {
     byte[] bytes = new byte[Math.min(chunkSize, 4096)];
     boolean afterReturn = false;
     boolean ended = false;
-    for (int size; position < limit && (size = in.read(bytes)) >= 0; position += size) {
+    for (int size; position < limit && (size = readSome(bytes, 0, bytes.length)) >= 0; position += size) {
       for (int at = 0; at < size; at++) {
         if (ended || (afterReturn && bytes[at] != '\n')) {
           position += at;
@@ -107,7 +150,7 @@ final class LineReader implements ChunkReader {
 
   @Override
   public long position() {
-    return position;
+ return blocks == null ? position : NO_POSITION;
   }
 
   @Override
@@ -131,14 +174,18 @@ final class LineReader implements ChunkReader {
       reserve(chunk, start + room);
       filled = fill(chunk.bytes, filled, start + room);
     }
-    if (end == start) {
+    if (end == start || position >= limit) {
       return false;
     }
-    chunk.offset = position;
+    chunk.file = path;
+    chunk.offset = knowsOffsets ? position : Chunk.UNKNOWN_OFFSET;
+    chunk.startsFile = atStart;
+    atStart = false;
     position += end - start;
     carried.clear();
     carried.put(chunk.bytes, end, filled);
-    if (!isLineEnd(chunk.bytes[end - 1])) {
+    chunk.lacksLineEnd = !Lines.isEnd(chunk.bytes[end - 1]);
+ if (chunk.lacksLineEnd) {
       chunk.bytes[end++] = '\n';
     }
     Arrays.fill(chunk.bytes, end, end + Chunk.PADDING, (byte) 0);
@@ -157,7 +204,7 @@ final class LineReader implements ChunkReader {
 
   private int fill(byte[] bytes, int from, int to) throws IOException {
     while (from < to && !exhausted) {
-      int count = in.read(bytes, from, Math.min(READ_SIZE, to - from));
+      int count = readSome(bytes, from, Math.min(READ_SIZE, to - from));
       exhausted = count < 0;
       from += Math.max(0, count);
     }
@@ -170,7 +217,7 @@ final class LineReader implements ChunkReader {
     int known = !exhausted && bytes[filled - 1] == '\r' ? filled - 1 : filled;
     int lastOwned = start + (int) Math.min(limit - 1 - position, known - start);
     for (int at = lastOwned; at < known; at++) {
-      if (isLineEnd(bytes[at])) {
+      if (Lines.isEnd(bytes[at])) {
         return bytes[at] == '\r' && at + 1 < filled && bytes[at + 1] == '\n' ? at + 2 : at + 1;
       }
     }
@@ -178,16 +225,14 @@ final class LineReader implements ChunkReader {
       return filled;
     }
     for (int at = lastOwned - 1; at >= start; at--) {
-      if (isLineEnd(bytes[at])) {
+      if (Lines.isEnd(bytes[at])) {
         return at + 1;
       }
     }
     return -1;
   }
 
-  private static boolean isLineEnd(byte b) {
-    return b == '\n' || b == '\r';
-  }
+  
 
   @Override
   public void close() throws IOException {

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * Finds the lines and fields of a {@link Chunk}. One pass, 64 bytes at a step and nearly free of
  * branches, lists the position of every delimiter and line end; a field is then two look-ups.
  */
-public final class LineScanner {
+public final class LineScanner extends FieldScanner {
   private static final int STEP = 64;
   private static final long LINE_FEEDS = Words.ONES * '\n';
   private static final long RETURNS = Words.ONES * '\r';
@@ -20,18 +20,12 @@ public final class LineScanner {
   /** Multiplying by this moves the high bit of byte n to bit 56 + n. */
   private static final long GATHER = 0x0002040810204081L;
 
-  /** Holds every field of the current line. */
-  public byte[] bytes = {};
-
-  /** True if all fields are known to be ASCII. */
-  public boolean ascii;
-
-  private final Site site;
+  private final LineChecks checks;
   private final long delimiters;
   private final boolean wholeLine;
   private final int prefixFields;
   private final int fieldsWanted;
-  private final int fieldsExpected;
+  
   private final int fieldsAboveSuspicion;
   private final RowWriter row = new RowWriter();
 
@@ -55,19 +49,20 @@ public final class LineScanner {
 
   /** Fields are numbered from the prefix on, if the input has one. */
   public LineScanner(TextInput input, int fieldsWanted, Site site) {
-    this.site = site;
+    
     this.fieldsWanted = fieldsWanted;
     wholeLine = input.delimiter() == TextInput.WHOLE_LINE;
     delimiters = wholeLine ? LINE_FEEDS : Words.ONES * (input.delimiter() & 0xFF);
     prefixFields = input.prefix() == TextInput.Prefix.NONE ? 0 : 1;
-    fieldsExpected = input.declaredFields();
-    // Where a line is one field, a blank line is just how a null is written.
-    fieldsAboveSuspicion = wholeLine || fieldsExpected == 1 ? 1 : Math.max(2, fieldsExpected);
+    checks =
+        new LineChecks(
+            input.delimiter(), input.names(), fieldsWanted - prefixFields, site, this::lineStart);
+    fieldsAboveSuspicion = checks.fieldsAboveSuspicion;
   }
 
-  /** Moves to before the first line of the chunk. */
+  @Override
   public void point(Chunk chunk) {
-    site.workspace().reading(chunk.path);
+    checks.point(chunk);
     bytes = chunk.bytes;
     prefixEnd = chunk.start;
     marks[0] = chunk.start - 1;
@@ -153,49 +148,46 @@ public final class LineScanner {
     }
   }
 
-  /** Moves to the next line; false if the chunk has no more. */
+  @Override
   public boolean next() {
-    if (nextLine == lineCount) {
-      return false;
+    while (nextLine != lineCount) {
+      int first = nextMark;
+      int last = lineEnds[nextLine++];
+      base = first - prefixFields;
+      lineEnd = marks[last];
+      nextMark = last;
+      if (bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n') {
+        nextLine++;
+        nextMark++;
+      }
+      if (last - first >= fieldsAboveSuspicion || checks.keeps(lineStart(), lineEnd, last - first)) {
+        return true;
+      }
     }
-    int first = nextMark;
-    int last = lineEnds[nextLine++];
-    base = first - prefixFields;
-    lineEnd = marks[last];
-    nextMark = last;
-    if (bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n') {
-      nextLine++;
-      nextMark++;
-    }
-    if (last - first < fieldsAboveSuspicion) {
-      warnIfShort(marks[first] + 1, last - first);
-    }
-    return true;
+    return false;
   }
 
-  private void warnIfShort(int lineStart, int fields) {
-    if (lineStart == lineEnd) {
-      site.warn(Warning.BLANK_LINE, "");
-    } else if (fields < fieldsExpected) {
-      site.warn(Warning.SHORT_ROW, new Bytes(bytes, lineStart, lineEnd));
-    }
+  private int lineStart() {
+    return marks[base + prefixFields] + 1;
   }
 
-  /** Where the field starts in {@link #bytes}. A field that the line lacks is empty. */
+  @Override
   public int start(int field) {
     return field == 0 && prefixFields != 0 ? 0 : Math.min(marks[base + field] + 1, lineEnd);
   }
 
-  public int end(int field) {
+  @Override
+public int end(int field) {
     return field == 0 && prefixFields != 0 ? prefixEnd : Math.min(marks[base + field + 1], lineEnd);
   }
 
   /** An empty field is null, but for an empty line that is read whole. */
-  public boolean isNull(int field) {
+  @Override
+public boolean isNull(int field) {
     return start(field) == end(field) && !(wholeLine && field == prefixFields);
   }
 
-  /** All the fields that the line has. The tuple is valid until the next call. */
+  @Override
   public Tuple row() {
     row.clear();
     for (int field = 0; field < prefixFields || marks[base + field] < lineEnd; field++) {

@@ -1,5 +1,6 @@
 package dev.pannage.io;
 
+import java.util.Map;
 import org.apache.flink.core.fs.Path;
 
 /** A folder with a part file for each task, which {@link PartFiles} commits. */
@@ -18,6 +19,12 @@ public record PartFolder(
   @Override
   public int delimiter() {
     return format.delimiter();
+  }
+
+  @Override
+  public Target configured(Map<String, String> properties) {
+    Compression set = format.isCompressible() ? Compression.of(properties) : null;
+    return set == null ? this : new PartFolder(location, format, overwrite, set);
   }
 
   @Override

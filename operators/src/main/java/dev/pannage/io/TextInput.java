@@ -1,27 +1,31 @@
 package dev.pannage.io;
 
 import org.apache.flink.connector.file.src.FileSource;
-import java.io.Serializable;
-
+import java.util.List;
 /**
- * What a LOAD of lines reads.
+ * What a LOAD with PigStorage or TextLoader reads.
  *
  * @param delimiter the byte between fields, or {@link #WHOLE_LINE}
- * @param declaredFields how many fields the schema expects of each line; 0 if there is none
+ * @param names those of the fields that the schema expects of each line; empty if there is none
  */
-public record TextInput(String location, int delimiter, Prefix prefix, int declaredFields)
-    implements Input {
+public record TextInput(String location, int delimiter, Prefix prefix, List<String> names)
+    implements FieldInput {
   public static final int WHOLE_LINE = -1;
-
-  @Override
-  public FileSource<Chunk> source(int parallelism) {
-    return FileSources.create(location, new LineFormat(prefix), parallelism);
-  }
 
   /** What stands before a line's own fields, as a bytearray. */
   public enum Prefix {
     NONE,
     FILE_NAME,
     PATH
+  }
+
+  @Override
+  public FileSource<Chunk> source(int parallelism) {
+    return FileSources.create(location, new LineFormat(prefix), parallelism);
+  }
+
+  @Override
+  public Class<LineScanner> scannerClass() {
+    return LineScanner.class;
   }
 }

@@ -1,5 +1,6 @@
 package dev.pannage.site;
 
+import java.util.function.Supplier;
 import dev.pannage.data.BagBuilder;
 import dev.pannage.data.RowWriter;
 import dev.pannage.data.Text;
@@ -22,7 +23,8 @@ public final class Site {
   private final Workspace workspace;
   private final Workspace.@Nullable Tally[] tallies = new Workspace.Tally[Warning.values().length];
   private final RowWriter scratch = new RowWriter();
-  private @Nullable BagBuilder bag;
+  private boolean seesLines;
+ private @Nullable BagBuilder bag;
   private @Nullable Site inner;
   private @Nullable Text cachedKey;
   private @Nullable Object cached;
@@ -58,6 +60,7 @@ public final class Site {
   public Site inner() {
     if (inner == null) {
       inner = new Site(location, arguments, workspace);
+ inner.seesLines = seesLines;
     }
     return inner;
   }
@@ -79,12 +82,39 @@ public final class Site {
     return type.cast(cached);
   }
 
+  /** Notes that the site sees each row while its input is still at that row's line. */
+  public Site atCurrentLine() {
+    seesLines = true;
+    return this;
+  }
+
+  private @Nullable CurrentLine line() {
+    return seesLines ? workspace.line() : null;
+  }
+
+  /** Whether the row is a file's header, which one warning has been given for. */
+  public boolean isAtHeader() {
+    CurrentLine line = line();
+    return line != null && line.isReportedAsHeader();
+  }
+
+  private String describeLine() {
+    CurrentLine line = line();
+    return line == null ? "" : line.describe();
+  }
+
   /** Counts a warning. The example is rendered only the first time. */
-  @SuppressWarnings("EnumOrdinal") // An index that never leaves this object.
   public void warn(Warning warning, Object example) {
+    warn(warning, example, this::describeLine);
+  }
+
+  /** Counts a warning about another line, given as {@link CurrentLine#describe} would. */
+  @SuppressWarnings("EnumOrdinal") // An index that never leaves this object.
+  public void warn(Warning warning, Object example, Supplier<String> line) {
     Workspace.Tally tally = tallies[warning.ordinal()];
     if (tally == null) {
-      tally = workspace.tally(location, warning, quote(example));
+      tally =
+          workspace.tally(location, warning, () -> quote(example) + workspace.inFile() + line.get());
       tallies[warning.ordinal()] = tally;
     }
     tally.count++;
@@ -96,7 +126,7 @@ public final class Site {
 
   /** Each of the details is a line below the excerpt. */
   public LocatedException failure(String code, String message, List<String> details) {
-    return new LocatedException(location, code, message + workspace.inFile(), details);
+    return new LocatedException(location, code, message + workspace.inFile() + describeLine(), details);
   }
 
   /** Turns what a function threw into an error at this site. */

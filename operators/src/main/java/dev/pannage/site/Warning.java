@@ -7,7 +7,20 @@ public enum Warning {
   BAD_ARGUMENT("a function could not use its argument and gave null"),
   FUNCTION_WARNING("a function gave a warning"),
   INVALID_UTF8("text is not UTF-8, and its unreadable bytes became U+FFFD; save the file as UTF-8"),
-  BLANK_LINE("a blank line was read as a row of nulls"),
+  DECIMAL_COMMA(
+      "a number with a comma became null; load it as a chararray, and REPLACE its decimal comma or its separators"),
+  DATE_SPELLING(
+      "a date that is not written like 2020-05-17 became null; load it as a chararray, and give ToDate its format"),
+  QUOTED_VALUE("a value in quotes became null; CSVExcelStorage takes the quotes off"),
+  HEADER_ROW(
+      "a line that looks like a header was read as a row; CSVExcelStorage's SKIP_INPUT_HEADER or a FILTER drops it"),
+  TITLE_ROW("a title above the table was read as a row; remove it from the file, or FILTER it out"),
+  NO_DELIMITER(
+      "the delimiter never occurs, so each line is one field; name the file's own, as in PigStorage(',')"),
+  OPEN_QUOTE("a line ends inside quotes; if fields hold line breaks, use CSVExcelStorage with YES_MULTILINE"),
+  BAD_JSON("a line is no whole JSON object, and the fields that could not be read are null"),
+  JSON_KEY("a key that the schema lacks was read as the field in its position; name the field after it"),
+  BLANK_LINE("a blank line was skipped"),
   SHORT_ROW("a line has fewer fields than the schema, and the rest are null; check the delimiter");
 
   private final String meaning;

@@ -1,5 +1,6 @@
 package dev.pannage.site;
 
+import java.util.function.Supplier;
 import dev.pannage.data.SpillSpace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ public final class Workspace implements AutoCloseable {
   private final Map<Object, Tenant> tenants = new LinkedHashMap<>();
   private final Map<String, Long> counters = new TreeMap<>();
   private @Nullable String file;
+ private @Nullable CurrentLine line;
 
   /** The running count of one warning at one site. */
   static final class Tally {
@@ -57,16 +59,25 @@ public final class Workspace implements AutoCloseable {
 
   /** Notes the file that the coming rows are from. */
   public void reading(String path) {
+    reading(path, null);
+  }
+
+  public void reading(String path, @Nullable CurrentLine current) {
     file = path;
+    line = current;
+  }
+
+  @Nullable CurrentLine line() {
+    return line;
   }
 
   String inFile() {
     return file == null ? "" : " in " + file;
   }
 
-  Tally tally(Location location, Warning warning, String example) {
+  Tally tally(Location location, Warning warning, Supplier<String> example) {
     return tallies.computeIfAbsent(
-        List.of(location, warning), key -> new Tally(example + inFile()));
+        List.of(location, warning), key -> new Tally(example.get()));
   }
 
   public List<WarningCount> warnings() {

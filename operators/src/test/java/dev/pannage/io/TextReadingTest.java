@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.connector.file.src.FileSourceSplit;
 import org.apache.flink.connector.file.src.reader.BulkFormat;
@@ -40,7 +41,7 @@ class TextReadingTest {
 
   @TempDir Path folder;
   private final Workspace workspace = new Workspace(null, new Clock("UTC", 0), 0);
-  private final Site site = new Site(new Location("test", ""), List.of(), workspace);
+  private final Site site = new Site(new Location("test", ""), List.of(), workspace).atCurrentLine();
 
   @Test
   void agreesWithANaiveReaderHoweverFilesAreCut() throws IOException {
@@ -54,7 +55,7 @@ class TextReadingTest {
       List<List<String>> expected = new ArrayList<>();
       for (int file = random.nextInt(3); file < 3; file++) {
         String text = awkwardText(random);
-        String name = "f" + file + (random.nextInt(5) == 0 ? ".gz" : "");
+        String name = "f" + file + List.of(".gz", ".bz2", "", "", "", "", "", "").get(random.nextInt(8));
         write(files.resolve(name), (random.nextInt(4) == 0 ? BYTE_ORDER_MARK : "") + text);
         text.lines()
             .forEach(line -> expected.add(naiveFields(tagged ? name : null, line, delimiter)));
@@ -64,7 +65,7 @@ class TextReadingTest {
               files.toString(),
               delimiter,
               tagged ? TextInput.Prefix.FILE_NAME : TextInput.Prefix.NONE,
-              0);
+ List.of("one"));
       int chunkSize = 1 + random.nextInt(random.nextBoolean() ? 12 : 3000);
       assertThat(read(input, 1 + random.nextInt(8), chunkSize, random.nextBoolean()))
           .as("round %d", round)
@@ -104,7 +105,7 @@ class TextReadingTest {
 
   @Test
   void readsEveryMemberOfAConcatenatedFile() throws IOException {
-    for (String name : List.of("a.gz", "a.bz2", "a.bz")) {
+    for (String name : List.of("a.gz", "a.bz2", "a.bz", "a.zst", "a.snappy", "a.lz4")) {
       Path file = folder.resolve(name);
       write(file, "1\n");
       write(file, "2\n");
@@ -115,7 +116,7 @@ class TextReadingTest {
 
   @Test
   void namesAFileThatIsTruncatedOrCorrupt() throws IOException {
-    for (String name : List.of("a.gz", "a.bz2")) {
+    for (String name : List.of("a.gz", "a.bz2", "a.zst", "a.deflate")) {
       Path file = write(folder.resolve(name), "line\n".repeat(1000));
       byte[] whole = Files.readAllBytes(file);
       byte[] corrupt = whole.clone();
@@ -128,6 +129,41 @@ class TextReadingTest {
             .hasMessageStartingWith("cannot read " + file + ": ");
       }
     }
+  }
+
+  @Test
+  void splitsBzip2AtItsBlocks() throws IOException {
+    Random random = new Random(2);
+    Path file = folder.resolve("blocks.bz2");
+    StringBuilder all = new StringBuilder();
+    for (int stream = 0; stream < 40; stream++) {
+      StringBuilder text = new StringBuilder();
+      // Two streams have several blocks. The others put a block's end at every place in a line.
+      for (int left = stream % 20 == 3 ? 250_000 : random.nextInt(6); left > 0; left--) {
+        text.append("abcdef\r\n".charAt(random.nextInt(8)));
+      }
+      try (OutputStream out =
+          new BZip2CompressorOutputStream(
+              Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND), 1)) {
+        out.write(text.toString().getBytes(UTF_8));
+      }
+      all.append(text);
+    }
+    TextInput input =
+        new TextInput(file.toString(), TextInput.WHOLE_LINE, TextInput.Prefix.NONE, List.of());
+    List<List<String>> expected = all.toString().lines().map(List::of).toList();
+    for (int parallelism : List.of(2, 3, 7)) {
+      assertThat(read(input, parallelism, 70_000, parallelism == 3).equals(expected)).isTrue();
+    }
+    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 150_000));
+    assertThatThrownBy(() -> read(input, 2, 70_000, false))
+        .hasMessage("cannot read " + file + ": the file is cut short");
+  }
+
+  @Test
+  void refusesGzipUnderAnotherName() throws IOException {
+    Path file = Files.move(write(folder.resolve("a.gz"), "1\n"), folder.resolve("a.csv"));
+    assertThatThrownBy(() -> read(file, 0)).hasMessageStartingWith(file + " is compressed with gzip");
   }
 
   @Test
@@ -144,7 +180,7 @@ class TextReadingTest {
     read(file, 3);
     assertThat(workspace.warnings())
         .extracting(each -> each.warning() + " " + each.count() + " " + each.example())
-        .containsExactly("SHORT_ROW 2 '1,2' in " + file, "BLANK_LINE 1 '' in " + file);
+        .containsExactly("SHORT_ROW 2 '1,2' in " + file + ", line 2", "BLANK_LINE 1 '' in " + file + ", line 3");
   }
 
   @Test
@@ -172,7 +208,7 @@ class TextReadingTest {
 
   private List<List<String>> read(Path file, int declaredFields) throws IOException {
     return read(
-        new TextInput(file.toString(), ',', TextInput.Prefix.NONE, declaredFields), 1, 64, false);
+        new TextInput(file.toString(), ',', TextInput.Prefix.NONE, Collections.nCopies(declaredFields, "f")), 1, 64, false);
   }
 
   /** With {@code restoring}, each chunk comes from a new reader, made from the last checkpoint. */

@@ -1,5 +1,6 @@
 package dev.pannage.binder;
 
+import java.util.Objects;
 import dev.pannage.type.Field;
 import dev.pannage.io.Input;
 import java.util.List;
@@ -18,6 +19,14 @@ interface Loader {
    * @param declared the fields of the AS clause; null without one
    */
   record Request(Context context, Word path, String location, @Nullable List<Field> declared) {
+    /** The names of the fields of a stored schema, or else of AS; empty if there is neither. */
+    List<String> names(@Nullable List<Field> stored) {
+      List<Field> fields = stored == null ? declared : stored;
+      return fields == null
+          ? List.of()
+          : fields.stream().map(field -> Objects.requireNonNullElse(field.name(), "")).toList();
+    }
+
     /** The schema of the input, even if an earlier STORE has yet to write it; null if unknown. */
     @Nullable List<Field> storedSchema(SchemaSource source) {
       return context.environment.storedSchema(location, path.span(), source);

@@ -122,10 +122,10 @@ record TextStorage(int delimiter, Set<String> options) implements Loader, Storer
   @Override
   public Reading read(Loader.Request load) {
     List<Field> stored = schemaOf(load);
-    List<Field> fields = stored == null ? load.declared() : stored;
+    List<String> names = load.names(stored);
     int tags = prefix() == TextInput.Prefix.NONE ? 0 : 1;
-    int width = fields == null ? 0 : Math.max(0, fields.size() - tags);
-    return new Reading(new TextInput(load.location(), delimiter, prefix(), width), stored, false);
+    List<String> own = List.copyOf(names.subList(Math.min(tags, names.size()), names.size()));
+    return new Reading(new TextInput(load.location(), delimiter, prefix(), own), stored, false);
   }
 
   @Override

@@ -31,7 +31,10 @@ final class ClassWriter {
   /** The constructor, in which the task is {@code task}. */
   final Code constructor = new Code();
 
-  private final String name;
+  /** Whether the code runs while its input is at the row's line, which messages can then name. */
+ boolean seesLines;
+
+ private final String name;
   private final Imports imports;
   private final List<Serializable> resources;
   private final Map<String, String> types = new LinkedHashMap<>();
@@ -94,7 +97,7 @@ final class ClassWriter {
   String site(Span span, List<String> options) {
     int index = addResource(span.location());
     addResource(options.toArray(String[]::new));
-    return field(Site.class, "task.site($)", index);
+    return field(Site.class, seesLines ? "task.site($).atCurrentLine()" : "task.site($)", index);
   }
 
   Code method(String signature, Object... arguments) {

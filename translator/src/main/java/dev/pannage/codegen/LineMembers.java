@@ -3,7 +3,7 @@ package dev.pannage.codegen;
 import dev.pannage.data.Tuple;
 import dev.pannage.type.Kind;
 
-/** The fields of the line that a {@link LineScanner} is at. */
+/** The fields of the line that a {@link FieldScanner} is at. */
 final class LineMembers implements Value.Members {
   private final ClassWriter out;
   private final Variables variables;

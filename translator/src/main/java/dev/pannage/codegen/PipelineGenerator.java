@@ -1,5 +1,6 @@
 package dev.pannage.codegen;
 
+import dev.pannage.io.FieldInput;
 import dev.pannage.io.RowInput;
 import dev.pannage.io.RowScanner;
 import dev.pannage.data.RowReader;
@@ -58,11 +59,12 @@ final class PipelineGenerator implements Head.Visitor<String> {
   @Override
   public String scan(Head.Scan scan) {
     Code method = out.method("scan($ chunk)", out.name(Chunk.class));
-    String site = out.site(scan.load().origin().span(), List.of());
+    out.seesLines = true;
+ String site = out.site(scan.load().origin().span(), List.of());
     if (scan.load().source() instanceof RowInput rows) {
       scanRows(scan.load().row(), rows, site, method);
     } else {
-      scanLines(scan, site, method);
+      scanLines(scan.load().row(), (FieldInput) scan.load().source(), site, method);
     }
     return finishClass(ChunkConsumer.class);
   }
@@ -87,16 +89,16 @@ final class PipelineGenerator implements Head.Visitor<String> {
     generateSteps(row);
   }
 
-  private void scanLines(Head.Scan scan, String site, Code method) {
-    String scanner = out.variable(LineScanner.class);
+  private void scanLines(Column column, FieldInput input, String site, Code method) {
+    String scanner = out.variable(input.scannerClass());
     method.add("$.point(chunk);", scanner).add("for (; $.next(); task.lines++) line();", scanner);
     LineMembers line = new LineMembers(out, scanner);
     Expressions row = new Expressions(out, out.method("line()").gap());
-    row.bind(scan.load().row(), Value.unbuiltTuple(Value.NEVER, line));
+    row.bind(column, Value.unbuiltTuple(Value.NEVER, line));
     generateSteps(row);
-    String input = out.resource(scan.load().source());
+    String shipped = out.resource(input);
     out.constructor.add(
-        "$ = $;", scanner, out.create(LineScanner.class, input, line.fieldsWanted(), site));
+        "$ = $;", scanner, out.create(input.scannerClass(), shipped, line.fieldsWanted(), site));
   }
 
   @Override

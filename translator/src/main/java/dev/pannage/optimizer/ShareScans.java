@@ -38,9 +38,10 @@ final class ShareScans implements Pass {
         });
   }
 
-  private static Object lines(Plan.Load load) {
+  /** What a blank line means depends on whether the schema has no field, one, or more. */
+ private static Object lines(Plan.Load load) {
     return load.source() instanceof TextInput text
-        ? List.of(text.location(), text.delimiter(), text.prefix())
+        ? List.of(text.location(), text.delimiter(), text.prefix(), Math.min(2, declaredFields(load)))
         : load.source();
   }
 
@@ -50,6 +51,6 @@ final class ShareScans implements Pass {
   }
 
   private static int declaredFields(Plan.Load load) {
-    return load.source() instanceof TextInput text ? text.declaredFields() : 0;
+    return load.source() instanceof TextInput text ? text.names().size() : 0;
   }
 }
