@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Values as Pig's functions see them when they call {@code toString}. */
-final class JavaValues {
+public final class JavaValues {
   private JavaValues() {}
 
   /** A number, a boolean or a datetime as it is, a map as Java's, and the rest as their text. */
@@ -28,7 +28,7 @@ final class JavaValues {
   }
 
   /** The bytes of a chararray or a bytearray, and the text of anything else. */
-  static Slice bytesOf(Object value) {
+  public static Slice bytesOf(Object value) {
     return value instanceof Text || value instanceof Bytes
         ? (Slice) value
         : Text.of(of(value).toString());

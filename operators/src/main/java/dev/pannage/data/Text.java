@@ -19,6 +19,15 @@ public final class Text extends Slice {
     return text == null ? null : of(text);
   }
 
+  /** Whether the bytes are UTF-8. */
+  public static boolean isValid(byte[] bytes, int start, int end) {
+    if (Words.isAscii(bytes, start, end)) {
+      return true;
+    }
+    Bytes raw = new Bytes(bytes, start, end);
+    return of(raw.decode()).sameBytes(raw);
+  }
+
   public boolean isAscii() {
     return Words.isAscii(bytes, start, end);
   }

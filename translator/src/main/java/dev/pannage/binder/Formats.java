@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the function after USING in a LOAD or a STORE. Every format is listed here. */
 final class Formats {
   private static final String BUILTIN = "org.apache.pig.builtin.";
+ private static final String PIGGYBANK = "org.apache.pig.piggybank.storage.";
 
   /**
    * A format, which scripts name with or without its package.
@@ -24,7 +25,12 @@ final class Formats {
   private static List<Format> all() {
     return List.of(
         new Format(BUILTIN, "PigStorage", TextStorage.class, TextStorage::pigStorage),
-        new Format(BUILTIN, "TextLoader", Loader.class, TextStorage::textLoader));
+        new Format(BUILTIN, "TextLoader", Loader.class, TextStorage::textLoader),
+        new Format(PIGGYBANK, "CSVExcelStorage", CsvStorage.class, CsvStorage::excel),
+        new Format(PIGGYBANK, "CSVLoader", Loader.class, CsvStorage::csvLoader),
+        new Format(BUILTIN, "JsonLoader", Loader.class, JsonStorage::loader),
+        new Format(BUILTIN, "JsonStorage", Storer.class, JsonStorage::storer),
+        new Format(BUILTIN, "BinStorage", BinStorage.class, BinStorage::new));
   }
 
   static Loader loader(@Nullable FunctionSpec using, Context context) {

@@ -39,6 +39,11 @@ interface Loader {
    * @param schema the loader's own, which AS may rename and cast; null to take that of AS, if any
    * @param typed whether members are sure to be of the types of that schema, or else of AS; if not,
    *     each is cast
+   * @param guessed whether the loader's schema is that of one row, which others need not fit
    */
-  record Reading(Input input, @Nullable List<Field> schema, boolean typed) {}
+  record Reading(Input input, @Nullable List<Field> schema, boolean typed, boolean guessed) {
+    Reading(Input input, @Nullable List<Field> schema, boolean typed) {
+      this(input, schema, typed, false);
+    }
+  }
 }

@@ -35,16 +35,20 @@ final class Loads {
     if (fields == null || fields.isEmpty()) {
       return binder.result(chain.plan(), new Row(List.of(Term.spreading(row.ref()))));
     }
-    List<Term> terms = new ArrayList<>();
+    boolean guessed = reading.guessed() && stored != null;
+ List<Term> terms = new ArrayList<>();
     for (Field field : fields) {
       Span span = stored == null ? node.schema().get(terms.size()).span() : node.span();
       Expr member =
           new Expr.TupleGet(row.ref(), terms.size(), reading.typed() ? field.type() : Type.BYTEARRAY);
-      terms.add(chain.column(new Term(Coercions.toKind(span, member, field.type()), field)));
+      Expr value = guessed ? member : Coercions.toKind(span, member, field.type());
+      terms.add(chain.column(new Term(value, field)));
     }
     if (stored != null && !node.schema().isEmpty()) {
       terms = new AsClause(chain).apply(node.schema(), terms, "the stored schema");
     }
-    return binder.result(chain.plan(), new Row(terms));
+    Expr ragged =
+        guessed && declared == null ? Row.ragged(List.of(Term.spreading(row.ref())), terms) : null;
+    return binder.result(chain.plan(), new Row(terms, ragged));
   }
 }

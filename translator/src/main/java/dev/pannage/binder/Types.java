@@ -19,18 +19,28 @@ final class Types {
 
   /** The fields of an AS clause. Those without a name get one such as {@code val_0}. */
   static List<Field> declared(List<FieldDecl> declarations) {
-    Map<String, Integer> counts = new HashMap<>();
-    List<Field> fields = new ArrayList<>();
-    for (FieldDecl declaration : declarations) {
-      String name = declaration.name();
-      if (name == null) {
-        String stem = declaration.kind().isComplex() ? declaration.kind().toString() : "val";
-        name = stem + "_" + (counts.merge(stem, 1, Integer::sum) - 1);
-      }
-      fields.add(new Field(name, type(declaration, Types::declared)));
-    }
+    List<Field> fields =
+        named(
+            declarations.stream()
+                .map(each -> new Field(each.name(), type(each, Types::declared)))
+                .toList());
     FieldIndex.requireDistinct(fields, i -> declarations.get(i).span(), problem -> problem);
     return List.copyOf(fields);
+  }
+
+  /** The fields, with a name such as {@code val_0} for each that has none. */
+  static List<Field> named(List<Field> fields) {
+    Map<String, Integer> counts = new HashMap<>();
+    List<Field> named = new ArrayList<>();
+    for (Field field : fields) {
+      Kind kind = field.type().kind();
+      String stem = kind.isComplex() ? kind.toString() : "val";
+      named.add(
+          field.name() != null
+              ? field
+              : field.withName(stem + "_" + (counts.merge(stem, 1, Integer::sum) - 1)));
+    }
+    return named;
   }
 
   static Type castTarget(FieldDecl target) {

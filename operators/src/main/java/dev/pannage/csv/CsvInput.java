@@ -1,0 +1,50 @@
+package dev.pannage.csv;
+
+import dev.pannage.io.Chunk;
+import dev.pannage.io.ChunkReader;
+import dev.pannage.io.FieldInput;
+import dev.pannage.io.FileFormat;
+import org.apache.flink.connector.file.src.FileSource;
+import dev.pannage.io.FileSources;
+import java.io.IOException;
+import dev.pannage.io.LineFormat;
+import java.util.List;
+import dev.pannage.io.TextInput;
+import org.apache.flink.core.fs.Path;
+
+/**
+ * What CSVExcelStorage or CSVLoader reads.
+ *
+ * @param names those of the fields that the schema expects of each record; empty if there is none
+ */
+public record CsvInput(
+    String location, CsvDialect dialect, boolean skipsHeader, List<String> names)
+    implements FieldInput {
+  @Override
+  public FileSource<Chunk> source(int parallelism) {
+    return FileSources.create(location, format(Chunk.USUAL_SIZE), parallelism);
+  }
+
+  FileFormat format(int chunkSize) {
+    LineFormat lines = new LineFormat(TextInput.Prefix.NONE, chunkSize);
+    return dialect.multiline() ? new Multiline(lines, dialect.delimiter()) : lines;
+  }
+
+  @Override
+  public Class<CsvScanner> scannerClass() {
+    return CsvScanner.class;
+  }
+
+  /** Nothing in the middle of a file tells whether a line break there is inside quotes. */
+  private record Multiline(LineFormat lines, int delimiter) implements FileFormat {
+    @Override
+    public boolean isSplittable(Path file) {
+      return false;
+    }
+
+    @Override
+    public ChunkReader open(Path file, long from, long to) throws IOException {
+      return new WholeRecords(lines.open(file, from, to), delimiter);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.pannage.json;
+
+import dev.pannage.io.Chunk;
+import dev.pannage.type.Field;
+import org.apache.flink.connector.file.src.FileSource;
+import dev.pannage.io.FileSources;
+import dev.pannage.io.LineFormat;
+import java.util.List;
+import dev.pannage.io.RowInput;
+import dev.pannage.io.RowScanner;
+import dev.pannage.io.Selection;
+import dev.pannage.site.Site;
+import dev.pannage.io.TextInput;
+/**
+ * What JsonLoader reads: an object on each line.
+ *
+ * @param schema has a name for every member, and the members of every tuple and bag
+ */
+public record JsonInput(String location, List<Field> schema, Selection selection)
+    implements RowInput {
+  @Override
+  public FileSource<Chunk> source(int parallelism) {
+    return FileSources.create(location, new LineFormat(TextInput.Prefix.NONE), parallelism);
+  }
+
+  @Override
+  public RowInput select(Selection wanted) {
+    return new JsonInput(location, schema, wanted);
+  }
+
+  @Override
+  public RowScanner scanner(Site site) {
+    return new JsonScanner(this, site);
+  }
+}

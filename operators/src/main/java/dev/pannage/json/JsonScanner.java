@@ -1,0 +1,136 @@
+package dev.pannage.json;
+
+import dev.pannage.data.Bytes;
+import dev.pannage.io.Chunk;
+import dev.pannage.data.DataException;
+import java.io.IOException;
+import org.apache.flink.util.IOUtils;
+import dev.pannage.io.LinePlace;
+import dev.pannage.io.Lines;
+import org.jspecify.annotations.Nullable;
+import dev.pannage.data.RowReader;
+import dev.pannage.io.RowScanner;
+import dev.pannage.data.RowWriter;
+import dev.pannage.site.Site;
+import dev.pannage.site.Warning;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonParser;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonToken;
+
+/**
+ * Parses each line of a chunk into a row. One parser runs on from line to line, since making one
+ * costs as much as a short line does; it is replaced only after a line that is not one object.
+ */
+final class JsonScanner implements RowScanner {
+  private final Site site;
+  private final LinePlace place;
+  private final JsonValues values;
+  private final JsonObjects objects;
+  private final RowWriter members = new RowWriter();
+  private final RowReader row = new RowReader();
+
+  private Chunk chunk = new Chunk();
+  private int lineStart;
+  private int position;
+  private @Nullable JsonParser parser;
+  private int parserStart;
+
+  JsonScanner(JsonInput input, Site site) {
+    this.site = site;
+    place = new LinePlace(site, () -> lineStart);
+    values = new JsonValues(site);
+    objects = new JsonObjects(input.schema(), input.selection(), values);
+  }
+
+  @Override
+  public void point(Chunk next) {
+    place.point(next);
+    chunk = next;
+    position = next.start;
+    closeParser();
+  }
+
+  @Override
+  public @Nullable RowReader next() {
+    while (position < chunk.size) {
+      lineStart = position;
+      int end = Lines.end(chunk.bytes, lineStart);
+      position = Lines.after(chunk.bytes, end);
+      if (skipSpace(lineStart, end) < end) {
+        members.clear();
+        if (!parse(end)) {
+          closeParser();
+          recover(end);
+        }
+        row.point(members.bytes, 0, members.size);
+        return row;
+      }
+    }
+    return null;
+  }
+
+  private int skipSpace(int from, int end) {
+    int at = from;
+    while (at < end && (chunk.bytes[at] == ' ' || chunk.bytes[at] == '\t')) {
+      at++;
+    }
+    return at;
+  }
+
+  private JsonParser open(int end) throws IOException {
+    parserStart = lineStart;
+    return Jackson.FACTORY.createParser(chunk.bytes, lineStart, end - lineStart);
+  }
+
+  /** Whether the line is one whole object. */
+  private boolean parse(int end) {
+    try {
+      if (parser == null) {
+        parser = open(chunk.size);
+      }
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        return false;
+      }
+      objects.read(parser, members);
+      return skipSpace(parserStart + (int) parser.currentLocation().getByteOffset(), end) == end;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** As in Pig, a bad line gives the fields before its fault. A bad file is an error. */
+  private void recover(int end) {
+    int first = skipSpace(lineStart, end);
+    boolean isOpening = chunk.bytes[first] == '{' && skipSpace(first + 1, end) == end;
+    if (chunk.startsFile && lineStart == chunk.start && (isOpening || chunk.bytes[first] == '[')) {
+      throw new DataException(
+          chunk.path
+              + " does not have one JSON object on each line; rewrite it, for example with jq -c "
+              + (isOpening ? "." : "'.[]'"));
+    }
+    members.clear();
+    boolean opened = false;
+    try (JsonParser line = open(end)) {
+      opened = line.nextToken() == JsonToken.START_OBJECT;
+      if (opened) {
+        values.quiet = true;
+        objects.read(line, members);
+      }
+    } catch (IOException e) {
+      if (opened && chunk.lacksLineEnd && position == chunk.size) {
+        throw new DataException(
+            "cannot read " + chunk.path + ": the file is cut short in its last JSON object");
+      }
+      if (opened) {
+        objects.writeFound(members);
+      }
+    }
+    values.quiet = false;
+    site.warn(Warning.BAD_JSON, new Bytes(chunk.bytes, lineStart, end));
+  }
+
+  private void closeParser() {
+    IOUtils.closeQuietly(parser);
+    parser = null;
+    values.quiet = false;
+  }
+}
