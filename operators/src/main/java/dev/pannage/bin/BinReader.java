@@ -31,7 +31,7 @@ final class BinReader implements ChunkReader {
 
   private final InputStream in;
   private final long to;
-  private final boolean startsAtRow;
+  
 
   /** The file from {@link #offset} on. The current row stays in it until it has been read. */
   private ByteBuffer held = ByteBuffer.allocate(64 << 10).limit(0);
@@ -45,7 +45,7 @@ final class BinReader implements ChunkReader {
     this.in = in;
     this.to = to;
     offset = from;
-    startsAtRow = from == 0;
+    inStep = from == 0;
   }
 
   @Override
@@ -60,53 +60,56 @@ final class BinReader implements ChunkReader {
       if (!has(1)) {
         break;
       }
-      if (inStep || startsAtRow) {
+      if (inStep) {
         readRow(chunk);
       } else {
         inStep = tryRow(chunk);
       }
     }
+    if (chunk.size > 0 && position() >= to) {
+      checkNextRow();
+    }
     return chunk.size > 0;
   }
 
-  /** A value can look like a mark, so a range starts only at one that a whole row follows. */
+  /** A value can look like a mark, so a range starts only at a whole row that a mark follows. */
   private boolean tryRow(Chunk chunk) throws IOException {
     try {
-      if (has(Integer.BYTES) && held.getInt(held.position()) == BinCode.ROW) {
+      if (isAtMark()) {
         readRow(chunk);
+        requireMarkOrEnd();
         return true;
       }
     } catch (Corrupt | EOFException e) {
-      // If it was a true row, the range before has met it as the one that follows its last.
       chunk.emptied();
     }
     held.position(rowStart + 1);
     return false;
   }
 
-  private void readRow(Chunk chunk) throws IOException {
-    readOneRow(chunk);
-    if (position() >= to || !(inStep || startsAtRow)) {
-      checkNextRow();
+  /** The next range would pass over its first row if that were corrupt. */
+  private void checkNextRow() throws IOException {
+    rowStart = held.position();
+    if (has(1)) {
+      readRow(new RowBuffer());
+      requireMarkOrEnd();
+      held.position(rowStart);
     }
   }
 
-  private void readOneRow(RowBuffer out) throws IOException {
+  private boolean isAtMark() throws IOException {
+    return has(Integer.BYTES) && held.getInt(held.position()) == BinCode.ROW;
+  }
+
+  private void requireMarkOrEnd() throws IOException {
+    require(!has(1) || isAtMark());
+  }
+
+  private void readRow(RowBuffer out) throws IOException {
     require(take(Integer.BYTES).getInt() == BinCode.ROW);
     out.beginRow();
     readMembers(out, 0);
     out.endRow();
-  }
-
-  private void checkNextRow() throws IOException {
-    int length = held.position() - rowStart;
-    if (has(1)) {
-      if (position() >= to) {
-        readOneRow(new RowBuffer());
-      }
-      require(!has(1) || take(Integer.BYTES).getInt() == BinCode.ROW);
-    }
-    held.position(rowStart + length);
   }
 
   private void readMembers(RowWriter out, int depth) throws IOException {

@@ -51,7 +51,7 @@ public final class CsvScanner extends FieldScanner {
     position = chunk.start;
     size = chunk.size;
     ascii = Words.isAscii(bytes, position, size);
-    if (skipsHeader && (chunk.startsFile || !chunk.path.equals(path))) {
+    if (skipsHeader && (chunk.startsFile || header == null || !chunk.path.equals(path))) {
       header = chunk.startsFile ? null : checks.firstLineOfFile();
       path = chunk.path;
     }

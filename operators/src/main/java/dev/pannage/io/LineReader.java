@@ -95,18 +95,23 @@ private static final int ZIP_MARK = 0x034B50;
     limit = FileFormat.TO_THE_END;
     knowsOffsets = atStart;
     if (atStart) {
-      skipByteOrderMark();
-    } else {
+ skipByteOrderMark();
+ learnLimit();
+ } else {
       skipRestOfLine();
     }
   }
 
   private int readSome(byte[] bytes, int from, int most) throws IOException {
     int count = in.read(bytes, from, most);
-    if (blocks != null && blocks.ownedEnd() < limit - 1) {
-      limit = blocks.ownedEnd() + 1;
-    }
+    learnLimit();
     return count;
+  }
+
+  private void learnLimit() {
+    if (blocks != null && blocks.ownedEnd() < limit - 1) {
+      limit = Math.max(blocks.ownedEnd(), atStart ? position : 0) + 1;
+    }
   }
 
   private void skipByteOrderMark() throws IOException {
@@ -174,7 +179,7 @@ private static final int ZIP_MARK = 0x034B50;
       reserve(chunk, start + room);
       filled = fill(chunk.bytes, filled, start + room);
     }
-    if (end == start || position >= limit) {
+    if (end == start) {
       return false;
     }
     chunk.file = path;

@@ -1,5 +1,7 @@
 package dev.pannage.json;
 
+import dev.pannage.cast.Casts;
+import dev.pannage.data.Text;
 import dev.pannage.data.Bytes;
 import dev.pannage.io.Chunk;
 import dev.pannage.data.DataException;
@@ -59,7 +61,9 @@ final class JsonScanner implements RowScanner {
         members.clear();
         if (!parse(end)) {
           closeParser();
-          recover(end);
+ values.quiet = true;
+ recover(end);
+ values.quiet = false;
         }
         row.point(members.bytes, 0, members.size);
         return row;
@@ -76,16 +80,12 @@ final class JsonScanner implements RowScanner {
     return at;
   }
 
-  private JsonParser open(int end) throws IOException {
-    parserStart = lineStart;
-    return Jackson.FACTORY.createParser(chunk.bytes, lineStart, end - lineStart);
-  }
-
   /** Whether the line is one whole object. */
   private boolean parse(int end) {
     try {
       if (parser == null) {
-        parser = open(chunk.size);
+        parser = Jackson.FACTORY.createParser(chunk.bytes, lineStart, chunk.size - lineStart);
+ parserStart = lineStart;
       }
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         return false;
@@ -108,29 +108,35 @@ final class JsonScanner implements RowScanner {
               + (isOpening ? "." : "'.[]'"));
     }
     members.clear();
+    Text line = Casts.toText(chunk.bytes, lineStart, end, site);
     boolean opened = false;
-    try (JsonParser line = open(end)) {
-      opened = line.nextToken() == JsonToken.START_OBJECT;
+    boolean whole = false;
+    try (JsonParser again = Jackson.FACTORY.createParser(line.bytes, line.start, line.length())) {
+      opened = again.nextToken() == JsonToken.START_OBJECT;
       if (opened) {
-        values.quiet = true;
-        objects.read(line, members);
+        objects.read(again, members);
+        whole = again.nextToken() == null;
       }
     } catch (IOException e) {
-      if (opened && chunk.lacksLineEnd && position == chunk.size) {
-        throw new DataException(
-            "cannot read " + chunk.path + ": the file is cut short in its last JSON object");
-      }
-      if (opened) {
+      if (opened && members.size == 0) {
+        refuseIfCutShort();
         objects.writeFound(members);
       }
     }
-    values.quiet = false;
-    site.warn(Warning.BAD_JSON, new Bytes(chunk.bytes, lineStart, end));
+    if (!whole) {
+      site.warn(Warning.BAD_JSON, line);
+    }
+  }
+
+  private void refuseIfCutShort() {
+    if (chunk.lacksLineEnd && position == chunk.size) {
+      throw new DataException(
+          "cannot read " + chunk.path + ": the file is cut short in its last JSON object");
+    }
   }
 
   private void closeParser() {
     IOUtils.closeQuietly(parser);
     parser = null;
-    values.quiet = false;
   }
 }

@@ -61,7 +61,11 @@ record JsonStorage(FunctionSpec spec, @Nullable List<Field> schema) implements L
           .hint("name its fields with AS")
           .toException();
     }
-    return new PartFolder(store.location(), new JsonOutput(fields, keys(fields)), false);
+    List<Field> stored =
+        fields.stream()
+            .map(field -> field.type().is(Kind.NULL) ? new Field(field.name(), Type.BYTEARRAY) : field)
+            .toList();
+    return new PartFolder(store.location(), new JsonOutput(stored, keys(fields)), false);
   }
 
   private List<Field> keys(List<Field> fields) {

@@ -1,0 +1,6 @@
+-- A file that ends within an object is an error.
+--! differs Pig gives a row of nulls
+--! bytes in.json
+--| {"n":1}\x0A{"n":
+rows = LOAD 'in.json' USING JsonLoader('n:int');
+STORE rows INTO 'out';

@@ -1,0 +1,11 @@
+-- JsonStorage writes every type, with a schema that JsonLoader finds.
+--! file in.txt
+--| 1|2.5|true|say "é"\|2020-05-17T10:00:00.000+02:00|(7,x)|{(a),(b)}|[k#v]|12345678901234567890|1.50
+--| 2|||||||||
+rows = LOAD 'in.txt' USING PigStorage('|')
+    AS (n:int, x:double, b:boolean, s:chararray, d:datetime, t:(i:long, u), g:{(w:chararray)}, m:map[], big:biginteger, exact:bigdecimal);
+more = FOREACH rows GENERATE *, n * 1.5F, TOTUPLE(n + 1);
+STORE more INTO 'out' USING JsonStorage();
+cat out/part-m-00000;
+again = LOAD 'out' USING JsonLoader();
+DUMP again;

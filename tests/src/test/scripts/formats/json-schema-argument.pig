@@ -1,0 +1,7 @@
+-- Fields that are not named after their keys are read by position, and an array of values is a bag.
+--! file in.json
+--| {"user-id":1,"tags":["a","b"],"more":{"x":1,"y":null},"code":42}
+--| {"user-id":2.9,"tags":[],"more":null,"code":true}
+rows = LOAD 'in.json' USING JsonLoader('id:int, tags:{(tag:chararray)}, more:map[], code:chararray');
+DESCRIBE rows;
+DUMP rows;
