@@ -9,7 +9,6 @@ import dev.pannage.files.WorkingFolder;
 import dev.pannage.io.Folders;
 import dev.pannage.io.Glob;
 import dev.pannage.io.InputFiles;
-import dev.pannage.io.PartFiles;
 import dev.pannage.plan.Plan;
 import java.io.IOException;
 import java.util.List;

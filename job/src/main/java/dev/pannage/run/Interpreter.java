@@ -1,7 +1,5 @@
 package dev.pannage.run;
 
-import dev.pannage.io.PartFolder;
-import dev.pannage.io.TextLines;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Relation;
@@ -14,7 +12,9 @@ import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.explain.PlanPrinter;
 import dev.pannage.files.FileCommands;
+import dev.pannage.io.PartFolder;
 import dev.pannage.io.Target;
+import dev.pannage.io.TextLines;
 import dev.pannage.plan.Store;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -173,7 +173,10 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     dumps++;
     String alias = node.input() instanceof Relation.Reference named ? named.alias() : "";
     String name = alias.matches("\\w+") ? dumps + "-" + alias : Integer.toString(dumps);
-    return new PartFolder(surroundings.folder().atStart().resolve(parent + "/" + name), new TextLines(',', null), false);
+    return new PartFolder(
+        surroundings.folder().atStart().resolve(parent + "/" + name),
+        new TextLines(',', null),
+        false);
   }
 
   @Override

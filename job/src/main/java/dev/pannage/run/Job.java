@@ -18,6 +18,7 @@ record Job(
     Target target = root.target();
     return target == null
         ? root
-        : new Store(root.origin(), root.input(), root.row(), target.configured(properties.values()));
+        : new Store(
+            root.origin(), root.input(), root.row(), target.configured(properties.values()));
   }
 }

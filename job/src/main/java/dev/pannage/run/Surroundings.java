@@ -1,6 +1,5 @@
 package dev.pannage.run;
 
-import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Environment;
 import dev.pannage.data.DataException;
@@ -12,6 +11,7 @@ import dev.pannage.io.Glob;
 import dev.pannage.io.SchemaFile;
 import dev.pannage.registry.Depot;
 import dev.pannage.registry.Registry;
+import dev.pannage.io.SchemaSource;
 import dev.pannage.io.Target;
 import dev.pannage.site.Clock;
 import dev.pannage.type.Field;

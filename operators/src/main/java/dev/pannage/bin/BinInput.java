@@ -3,13 +3,13 @@ package dev.pannage.bin;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.ChunkReader;
 import dev.pannage.io.Compression;
-import org.apache.flink.core.fs.FSDataInputStream;
 import dev.pannage.io.FileFormat;
-import org.apache.flink.connector.file.src.FileSource;
 import dev.pannage.io.FileSources;
+import dev.pannage.io.RowInput;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.pannage.io.RowInput;
+import org.apache.flink.connector.file.src.FileSource;
+import org.apache.flink.core.fs.FSDataInputStream;
 import org.apache.flink.core.fs.Path;
 
 /** What BinStorage reads. */

@@ -1,8 +1,9 @@
 package dev.pannage.bin;
 
-import java.io.OutputStream;
 import dev.pannage.io.PartFormat;
 import dev.pannage.io.PartWriter;
+import java.io.OutputStream;
+
 /** The part files of BinStorage. As in Pig, they are never compressed. */
 public record BinOutput() implements PartFormat {
   @Override

@@ -1,21 +1,22 @@
 package dev.pannage.bin;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import dev.pannage.io.Chunk;
-import dev.pannage.io.ChunkReader;
-import org.joda.time.DateTime;
-import org.joda.time.DateTimeZone;
-import java.io.EOFException;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.pannage.data.RowBuffer;
 import dev.pannage.data.RowWriter;
-import java.nio.charset.StandardCharsets;
 import dev.pannage.data.Tag;
 import dev.pannage.data.Text;
 import dev.pannage.data.Words;
+import dev.pannage.io.Chunk;
+import dev.pannage.io.ChunkReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+
 /** Reads the rows whose marks start in a range of a BinStorage file. */
 final class BinReader implements ChunkReader {
   private static final int MAX_DEPTH = 500;
@@ -31,7 +32,6 @@ final class BinReader implements ChunkReader {
 
   private final InputStream in;
   private final long to;
-  
 
   /** The file from {@link #offset} on. The current row stays in it until it has been read. */
   private ByteBuffer held = ByteBuffer.allocate(64 << 10).limit(0);
@@ -149,7 +149,8 @@ final class BinReader implements ChunkReader {
       if (code == BinCode.DATETIME) {
         long millis = take(Long.BYTES).getLong();
         int minutes = take(Short.BYTES).getShort();
-        return new DateTime(millis, DateTimeZone.forOffsetMillis(minutes * BinCode.MILLIS_PER_MINUTE));
+        return new DateTime(
+            millis, DateTimeZone.forOffsetMillis(minutes * BinCode.MILLIS_PER_MINUTE));
       }
       require(code == BinCode.BIGINTEGER || code == BinCode.BIGDECIMAL);
       int length = readSize();
@@ -164,7 +165,8 @@ final class BinReader implements ChunkReader {
 
   private void readNested(int code, RowWriter out, int depth) throws IOException {
     require(depth < MAX_DEPTH);
-    int content = out.begin(code == BinCode.TUPLE ? Tag.TUPLE : code == BinCode.MAP ? Tag.MAP : Tag.BAG);
+    int content =
+        out.begin(code == BinCode.TUPLE ? Tag.TUPLE : code == BinCode.MAP ? Tag.MAP : Tag.BAG);
     if (code == BinCode.TUPLE) {
       readMembers(out, depth);
     } else if (code == BinCode.MAP) {
@@ -218,7 +220,9 @@ final class BinReader implements ChunkReader {
     return held.remaining() >= count || fill(count);
   }
 
-  /** Grows only as bytes arrive, so that a corrupt length claims no more memory than the file has. */
+  /**
+   * Grows only as bytes arrive, so that a corrupt length claims no more memory than the file has.
+   */
   private boolean fill(int count) throws IOException {
     int read = held.position() - rowStart;
     held.position(rowStart).compact();

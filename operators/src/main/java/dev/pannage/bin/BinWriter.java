@@ -1,15 +1,8 @@
 package dev.pannage.bin;
 
 import dev.pannage.data.Bag;
-import java.math.BigInteger;
-import dev.pannage.exchange.Block;
 import dev.pannage.data.Buffer;
 import dev.pannage.data.Bytes;
-import org.joda.time.DateTime;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import dev.pannage.io.PartWriter;
 import dev.pannage.data.PigMap;
 import dev.pannage.data.RowCursor;
 import dev.pannage.data.RowReader;
@@ -18,6 +11,14 @@ import dev.pannage.data.Text;
 import dev.pannage.data.Tuple;
 import dev.pannage.data.Values;
 import dev.pannage.data.Words;
+import dev.pannage.exchange.Block;
+import dev.pannage.io.PartWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import org.joda.time.DateTime;
+import org.jspecify.annotations.Nullable;
+
 /** Writes rows in the layout that {@link BinCode} describes. */
 final class BinWriter implements PartWriter {
   private static final int MAX_SHORT_TEXT = 0xFFFF - 1;

@@ -1,24 +1,25 @@
 package dev.pannage.bin;
 
-import java.util.ArrayList;
 import dev.pannage.data.Bag;
+import dev.pannage.data.RowReader;
+import dev.pannage.data.Tuple;
+import dev.pannage.data.Values;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.ChunkReader;
-import dev.pannage.type.Field;
 import dev.pannage.io.Folders;
 import dev.pannage.io.Glob;
-import java.io.IOException;
 import dev.pannage.io.InputFile;
 import dev.pannage.io.InputFiles;
-import dev.pannage.type.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.data.RowReader;
 import dev.pannage.io.SchemaSource;
 import dev.pannage.io.Target;
-import dev.pannage.data.Tuple;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
-import dev.pannage.data.Values;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** BinStorage's schema: as in Pig, the types of the first row, if that has been written already. */
 public final class FirstRowSchema implements SchemaSource {
   @Override

@@ -44,8 +44,8 @@ public final class Casts {
     }
     Object result = from.isComplex() || to.isComplex() ? null : convert(value, to, site);
     if (result == null) {
- FailedCasts.warn(TextWriter.toText(value).toString(), to, site);
- }
+      FailedCasts.warn(TextWriter.toText(value).toString(), to, site);
+    }
     return result;
   }
 
@@ -79,8 +79,8 @@ public final class Casts {
               ? wholeFromBytes(text.trim(), kind)
               : fromString(text, kind, site);
       if (value == null) {
- FailedCasts.warn(text, kind, site);
- }
+        FailedCasts.warn(text, kind, site);
+      }
     }
     return value;
   }

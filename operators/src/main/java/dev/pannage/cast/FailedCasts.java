@@ -1,9 +1,10 @@
 package dev.pannage.cast;
 
-import dev.pannage.type.Kind;
-import java.util.regex.Pattern;
 import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
+import dev.pannage.type.Kind;
+import java.util.regex.Pattern;
+
 /** Warns of text that does not fit its type, with the likely cause. */
 final class FailedCasts {
   private static final Pattern WITH_COMMA = Pattern.compile("\\s*[-+]?\\d[\\d. ]*,\\d[\\d.,]*\\s*");

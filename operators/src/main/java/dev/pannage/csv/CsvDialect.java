@@ -1,6 +1,7 @@
 package dev.pannage.csv;
 
 import java.io.Serializable;
+
 /**
  * How a CSV file is laid out.
  *

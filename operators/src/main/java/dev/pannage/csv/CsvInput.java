@@ -4,12 +4,12 @@ import dev.pannage.io.Chunk;
 import dev.pannage.io.ChunkReader;
 import dev.pannage.io.FieldInput;
 import dev.pannage.io.FileFormat;
-import org.apache.flink.connector.file.src.FileSource;
 import dev.pannage.io.FileSources;
-import java.io.IOException;
 import dev.pannage.io.LineFormat;
-import java.util.List;
 import dev.pannage.io.TextInput;
+import java.io.IOException;
+import java.util.List;
+import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.core.fs.Path;
 
 /**
@@ -17,8 +17,7 @@ import org.apache.flink.core.fs.Path;
  *
  * @param names those of the fields that the schema expects of each record; empty if there is none
  */
-public record CsvInput(
-    String location, CsvDialect dialect, boolean skipsHeader, List<String> names)
+public record CsvInput(String location, CsvDialect dialect, boolean skipsHeader, List<String> names)
     implements FieldInput {
   @Override
   public FileSource<Chunk> source(int parallelism) {

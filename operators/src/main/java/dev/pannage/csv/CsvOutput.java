@@ -1,9 +1,10 @@
 package dev.pannage.csv;
 
-import java.util.List;
-import java.io.OutputStream;
 import dev.pannage.io.PartFormat;
 import dev.pannage.io.PartWriter;
+import java.io.OutputStream;
+import java.util.List;
+
 /**
  * The part files of CSVExcelStorage.
  *

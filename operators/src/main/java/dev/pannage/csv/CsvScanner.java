@@ -1,17 +1,18 @@
 package dev.pannage.csv;
 
-import java.util.Arrays;
 import dev.pannage.data.Bytes;
+import dev.pannage.data.RowWriter;
+import dev.pannage.data.Tuple;
+import dev.pannage.data.Words;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.FieldScanner;
 import dev.pannage.io.LineChecks;
 import dev.pannage.io.Lines;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.data.RowWriter;
 import dev.pannage.site.Site;
-import dev.pannage.data.Tuple;
 import dev.pannage.site.Warning;
-import dev.pannage.data.Words;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the records and fields of a chunk of CSV. Most fields are left where they lie; one with
  * escapes is rewritten in its place. An empty field is an empty bytearray, as it is in Piggybank.

@@ -1,16 +1,17 @@
 package dev.pannage.csv;
 
-import dev.pannage.exchange.Block;
-import dev.pannage.data.Buffer;
-import java.io.IOException;
 import dev.pannage.builtin.JavaValues;
-import dev.pannage.io.Lines;
-import java.io.OutputStream;
-import dev.pannage.io.PartWriter;
+import dev.pannage.cast.TextWriter;
+import dev.pannage.data.Buffer;
 import dev.pannage.data.PigMap;
 import dev.pannage.data.RowCursor;
 import dev.pannage.data.Text;
-import dev.pannage.cast.TextWriter;
+import dev.pannage.exchange.Block;
+import dev.pannage.io.Lines;
+import dev.pannage.io.PartWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+
 /** Writes rows byte for byte as Piggybank's CSVExcelStorage does. */
 final class CsvWriter implements PartWriter {
   private final CsvOutput format;
@@ -76,9 +77,14 @@ final class CsvWriter implements PartWriter {
       byte value = field.bytes[at];
       if (value == CsvDialect.QUOTE) {
         lines.put(value);
-      } else if (value == '\n' && before != '\r' && format.lineEnds() == CsvOutput.LineEnds.WINDOWS) {
+      } else if (value == '\n'
+          && before != '\r'
+          && format.lineEnds() == CsvOutput.LineEnds.WINDOWS) {
         lines.put('\r');
-      } else if (value == '\n' && before == '\r' && at > 0 && format.lineEnds() == CsvOutput.LineEnds.UNIX) {
+      } else if (value == '\n'
+          && before == '\r'
+          && at > 0
+          && format.lineEnds() == CsvOutput.LineEnds.UNIX) {
         lines.size--;
       }
       lines.put(value);

@@ -1,10 +1,11 @@
 package dev.pannage.csv;
 
 import dev.pannage.io.Lines;
+
 /**
- * The rules for quotes. A field is quoted if a quote comes first in it, or after nothing but spaces.
- * Each further quote of such a field closes or reopens, and one that reopens stands for itself. The
- * field ends at the first delimiter or line end while it is closed.
+ * The rules for quotes. A field is quoted if a quote comes first in it, or after nothing but
+ * spaces. Each further quote of such a field closes or reopens, and one that reopens stands for
+ * itself. The field ends at the first delimiter or line end while it is closed.
  */
 final class Quotes {
   private Quotes() {}

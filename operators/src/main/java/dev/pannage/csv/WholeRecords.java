@@ -1,12 +1,13 @@
 package dev.pannage.csv;
 
-import java.util.Arrays;
 import dev.pannage.data.Buffer;
 import dev.pannage.data.Bytes;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.ChunkReader;
-import java.io.IOException;
 import dev.pannage.io.Lines;
+import java.io.IOException;
+import java.util.Arrays;
+
 /** Cuts chunks of lines anew, so that none ends at a line break inside quotes. */
 final class WholeRecords implements ChunkReader {
   private static final int MAX_RECORD_BYTES = 256 << 20;

@@ -1,7 +1,8 @@
 package dev.pannage.exchange;
 
-import dev.pannage.record.Finishable;
 import dev.pannage.data.RowBuffer;
+import dev.pannage.record.Finishable;
+
 /** Gathers binary rows into blocks, for a format to write. */
 public final class RowBlockWriter extends RowBuffer implements Finishable {
   private static final int BLOCK_BYTES = 128 << 10;

@@ -1,9 +1,10 @@
 package dev.pannage.io;
 
-import org.jspecify.annotations.Nullable;
 import dev.pannage.data.RowCursor;
 import dev.pannage.data.RowReader;
 import dev.pannage.site.Site;
+import org.jspecify.annotations.Nullable;
+
 /** Scans chunks that hold finished rows. */
 final class BinaryRows implements RowScanner {
   private final Site site;

@@ -2,15 +2,16 @@ package dev.pannage.io;
 
 import dev.pannage.data.Buffer;
 import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 
 /**
- * Decompresses a bzip2 file from the first block that starts in a range of its bytes. A block starts
- * with a 48-bit mark at any bit, and is decoded by giving it the header and trailer of a whole file.
+ * Decompresses a bzip2 file from the first block that starts in a range of its bytes. A block
+ * starts with a 48-bit mark at any bit, and is decoded by giving it the header and trailer of a
+ * whole file.
  */
 final class Bzip2Blocks extends InputStream {
   private static final long BLOCK = 0x314159265359L;

@@ -1,13 +1,14 @@
 package dev.pannage.io;
 
-import org.jspecify.annotations.Nullable;
+import dev.pannage.data.RowBuffer;
+import dev.pannage.exchange.OpaqueType;
+import java.io.IOException;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.core.fs.Path;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataOutputView;
-import java.io.IOException;
-import org.apache.flink.core.fs.Path;
-import dev.pannage.exchange.OpaqueType;
-import dev.pannage.data.RowBuffer;
-import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A piece of one input, in a buffer that is recycled once the chunk has been consumed. It holds
  * binary rows, as any {@link RowBuffer} does, or else whole lines:
@@ -74,9 +75,9 @@ public final class Chunk extends RowBuffer {
       out.writeInt(chunk.segment);
       out.writeUTF(chunk.path);
       out.writeUTF(chunk.file == null ? "" : chunk.file.toString());
- out.writeLong(chunk.offset);
-out.writeBoolean(chunk.startsFile);
-out.writeBoolean(chunk.lacksLineEnd);
+      out.writeLong(chunk.offset);
+      out.writeBoolean(chunk.startsFile);
+      out.writeBoolean(chunk.lacksLineEnd);
       out.writeInt(chunk.start);
       out.writeInt(chunk.size);
       out.write(chunk.bytes, 0, chunk.size);
@@ -87,10 +88,10 @@ out.writeBoolean(chunk.lacksLineEnd);
       chunk.segment = in.readInt();
       chunk.path = in.readUTF();
       String file = in.readUTF();
-chunk.file = file.isEmpty() ? null : new Path(file);
-chunk.offset = in.readLong();
-chunk.startsFile = in.readBoolean();
-chunk.lacksLineEnd = in.readBoolean();
+      chunk.file = file.isEmpty() ? null : new Path(file);
+      chunk.offset = in.readLong();
+      chunk.startsFile = in.readBoolean();
+      chunk.lacksLineEnd = in.readBoolean();
       chunk.start = in.readInt();
       chunk.size = in.readInt();
       chunk.bytes = new byte[chunk.size + PADDING];

@@ -1,19 +1,18 @@
 package dev.pannage.io;
 
-import org.apache.flink.connector.file.src.util.CheckpointedPosition;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import org.apache.flink.configuration.Configuration;
-import org.apache.flink.connector.file.src.FileSourceSplit;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Queue;
-import org.junit.jupiter.params.shadow.com.univocity.parsers.common.iterators.RecordIterator;
-import org.apache.flink.connector.file.src.util.SingletonResultIterator;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
-import org.apache.flink.core.fs.Path;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.connector.file.src.FileSourceSplit;
 import org.apache.flink.connector.file.src.reader.BulkFormat;
+import org.apache.flink.connector.file.src.util.CheckpointedPosition;
+import org.apache.flink.connector.file.src.util.SingletonResultIterator;
+import org.apache.flink.core.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a split as chunks. A checkpoint holds the reader's position and, where Flink expects a

@@ -2,6 +2,7 @@ package dev.pannage.io;
 
 import java.io.Closeable;
 import java.io.IOException;
+
 /** Reads a range of a file. An {@link IOException} reaches the user with the file's name. */
 public interface ChunkReader extends Closeable {
   long NO_POSITION = -1;

@@ -1,24 +1,26 @@
 package dev.pannage.io;
 
+import dev.pannage.data.DataException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.util.stream.Collectors;
-import dev.pannage.data.DataException;
-import java.util.zip.GZIPOutputStream;
 import java.io.IOException;
-import java.util.zip.InflaterInputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
+import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.flink.core.fs.Path;
+import org.jspecify.annotations.Nullable;
 
-/** The compressions of whole files, with the suffixes and the codec names that Hadoop gives them. */
+/**
+ * The compressions of whole files, with the suffixes and the codec names that Hadoop gives them.
+ */
 public enum Compression {
   NONE("", ""),
   GZIP(".gz", "GzipCodec"),

@@ -1,11 +1,13 @@
 package dev.pannage.io;
 
-import java.util.ArrayList;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.data.RowReader;
 import dev.pannage.data.RowWriter;
 import java.io.Serializable;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A test of one member of a row against constants of the member's type. A null passes only {@code
  * IS_NULL}. Values compare as in {@link Values#compare}: NaN is the greatest number, and text is in

@@ -1,6 +1,7 @@
 package dev.pannage.io;
 
 import dev.pannage.data.Tuple;
+
 /**
  * Gives generated code the fields of one line after another, as ranges of bytes. That code calls
  * the final class, whose constructor takes the input, the number of fields wanted and a site.

@@ -1,11 +1,12 @@
 package dev.pannage.io;
 
 import dev.pannage.data.Bytes;
-import java.util.function.IntSupplier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Notices the ways in which a file of delimited lines differs from what the script expects. A
  * scanner calls it for each chunk, and for each line with fewer than {@link #fieldsAboveSuspicion}.

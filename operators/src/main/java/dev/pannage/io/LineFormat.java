@@ -12,7 +12,7 @@ public record LineFormat(TextInput.Prefix prefix, int chunkSize) implements File
   @Override
   public boolean isSplittable(Path file) {
     Compression compression = Compression.of(file);
- return compression == Compression.NONE || compression == Compression.BZIP2;
+    return compression == Compression.NONE || compression == Compression.BZIP2;
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.pannage.io;
 
 import dev.pannage.site.CurrentLine;
-import java.util.function.IntSupplier;
 import dev.pannage.site.Site;
+import java.util.function.IntSupplier;
 import org.apache.flink.core.fs.Path;
 
 /** Knows which line a scanner is at, without any work for the lines that nobody asks about. */

@@ -1,16 +1,15 @@
 package dev.pannage.io;
 
-import org.jspecify.annotations.Nullable;
 import dev.pannage.data.Buffer;
 import dev.pannage.data.DataException;
 import dev.pannage.data.Words;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.flink.core.fs.FSDataInputStream;
 import org.apache.flink.core.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads, chunk by chunk, the lines of a file whose first byte lies in a range. A line ends with LF,
@@ -19,8 +18,8 @@ import org.apache.flink.core.fs.Path;
 final class LineReader implements ChunkReader {
   static final int MAX_LINE_BYTES = 1 << 30;
 
-private static final int GZIP_MARK = 0x088B1F;
-private static final int ZIP_MARK = 0x034B50;
+  private static final int GZIP_MARK = 0x088B1F;
+  private static final int ZIP_MARK = 0x034B50;
 
   /**
    * A local read passes through a native buffer of its own size, which should stay in the cache.
@@ -95,9 +94,9 @@ private static final int ZIP_MARK = 0x034B50;
     limit = FileFormat.TO_THE_END;
     knowsOffsets = atStart;
     if (atStart) {
- skipByteOrderMark();
- learnLimit();
- } else {
+      skipByteOrderMark();
+      learnLimit();
+    } else {
       skipRestOfLine();
     }
   }
@@ -140,7 +139,9 @@ private static final int ZIP_MARK = 0x034B50;
     byte[] bytes = new byte[Math.min(chunkSize, 4096)];
     boolean afterReturn = false;
     boolean ended = false;
-    for (int size; position < limit && (size = readSome(bytes, 0, bytes.length)) >= 0; position += size) {
+    for (int size;
+        position < limit && (size = readSome(bytes, 0, bytes.length)) >= 0;
+        position += size) {
       for (int at = 0; at < size; at++) {
         if (ended || (afterReturn && bytes[at] != '\n')) {
           position += at;
@@ -155,7 +156,7 @@ private static final int ZIP_MARK = 0x034B50;
 
   @Override
   public long position() {
- return blocks == null ? position : NO_POSITION;
+    return blocks == null ? position : NO_POSITION;
   }
 
   @Override
@@ -190,11 +191,11 @@ private static final int ZIP_MARK = 0x034B50;
     carried.clear();
     carried.put(chunk.bytes, end, filled);
     chunk.lacksLineEnd = !Lines.isEnd(chunk.bytes[end - 1]);
- if (chunk.lacksLineEnd) {
+    if (chunk.lacksLineEnd) {
       chunk.bytes[end++] = '\n';
     }
     Arrays.fill(chunk.bytes, end, end + Chunk.PADDING, (byte) 0);
-    
+
     chunk.start = start;
     chunk.size = end;
     return true;
@@ -236,8 +237,6 @@ private static final int ZIP_MARK = 0x034B50;
     }
     return -1;
   }
-
-  
 
   @Override
   public void close() throws IOException {

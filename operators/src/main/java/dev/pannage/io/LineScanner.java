@@ -1,11 +1,9 @@
 package dev.pannage.io;
 
-import dev.pannage.data.Bytes;
 import dev.pannage.data.RowWriter;
 import dev.pannage.data.Tuple;
 import dev.pannage.data.Words;
 import dev.pannage.site.Site;
-import dev.pannage.site.Warning;
 import java.util.Arrays;
 
 /**
@@ -25,7 +23,7 @@ public final class LineScanner extends FieldScanner {
   private final boolean wholeLine;
   private final int prefixFields;
   private final int fieldsWanted;
-  
+
   private final int fieldsAboveSuspicion;
   private final RowWriter row = new RowWriter();
 
@@ -49,7 +47,7 @@ public final class LineScanner extends FieldScanner {
 
   /** Fields are numbered from the prefix on, if the input has one. */
   public LineScanner(TextInput input, int fieldsWanted, Site site) {
-    
+
     this.fieldsWanted = fieldsWanted;
     wholeLine = input.delimiter() == TextInput.WHOLE_LINE;
     delimiters = wholeLine ? LINE_FEEDS : Words.ONES * (input.delimiter() & 0xFF);
@@ -160,7 +158,8 @@ public final class LineScanner extends FieldScanner {
         nextLine++;
         nextMark++;
       }
-      if (last - first >= fieldsAboveSuspicion || checks.keeps(lineStart(), lineEnd, last - first)) {
+      if (last - first >= fieldsAboveSuspicion
+          || checks.keeps(lineStart(), lineEnd, last - first)) {
         return true;
       }
     }
@@ -177,13 +176,13 @@ public final class LineScanner extends FieldScanner {
   }
 
   @Override
-public int end(int field) {
+  public int end(int field) {
     return field == 0 && prefixFields != 0 ? prefixEnd : Math.min(marks[base + field + 1], lineEnd);
   }
 
   /** An empty field is null, but for an empty line that is read whole. */
   @Override
-public boolean isNull(int field) {
+  public boolean isNull(int field) {
     return start(field) == end(field) && !(wholeLine && field == prefixFields);
   }
 

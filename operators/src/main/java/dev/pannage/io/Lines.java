@@ -1,6 +1,7 @@
 package dev.pannage.io;
 
 import dev.pannage.data.Words;
+
 /** Finds the ends of lines and fields in a {@link Chunk}, eight bytes at a time. */
 public final class Lines {
   private static final long LINE_FEEDS = Words.ONES * '\n';
@@ -18,7 +19,8 @@ public final class Lines {
     long repeated = Words.ONES * wanted;
     for (int at = from; ; at += Long.BYTES) {
       long word = Words.getLong(bytes, at);
-      long found = firstZero(word ^ repeated) | firstZero(word ^ LINE_FEEDS) | firstZero(word ^ RETURNS);
+      long found =
+          firstZero(word ^ repeated) | firstZero(word ^ LINE_FEEDS) | firstZero(word ^ RETURNS);
       if (found != 0) {
         return at + (Long.numberOfTrailingZeros(found) >>> 3);
       }

@@ -7,9 +7,6 @@ import dev.pannage.type.Field;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.apache.flink.api.common.io.FinalizeOnMaster;
-import org.apache.flink.api.common.io.InitializeOnMaster;
-import org.apache.flink.api.common.io.OutputFormat;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.core.fs.FileStatus;
 import org.apache.flink.core.fs.FileSystem;
@@ -18,9 +15,9 @@ import org.apache.flink.util.function.ThrowingRunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes blocks as a folder of part files. Each attempt of a task writes a file
- * of its own in a {@link StagedFolder}; once the whole job has succeeded, the JobManager keeps the
- * attempts that finished, adds {@code _SUCCESS} and commits the folder.
+ * Writes blocks as a folder of part files. Each attempt of a task writes a file of its own in a
+ * {@link StagedFolder}; once the whole job has succeeded, the JobManager keeps the attempts that
+ * finished, adds {@code _SUCCESS} and commits the folder.
  */
 public final class PartFiles implements StoreSink {
   private static final long serialVersionUID = 1L;

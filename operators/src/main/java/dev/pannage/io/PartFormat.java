@@ -2,10 +2,11 @@ package dev.pannage.io;
 
 import dev.pannage.type.Field;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** How to write one part file. It knows nothing of folders, attempts or commits. */
 public interface PartFormat extends Serializable {
   /** Starts a file, even one that will get no rows. */

@@ -3,6 +3,7 @@ package dev.pannage.io;
 import dev.pannage.exchange.Block;
 import java.io.Closeable;
 import java.io.IOException;
+
 /** Writes one part file. Closing it completes the file and closes its stream. */
 public interface PartWriter extends Closeable {
   /** Takes finished lines or binary rows, as the format's {@link PartFormat#delimiter} says. */

@@ -1,6 +1,7 @@
 package dev.pannage.io;
 
 import dev.pannage.site.Site;
+
 /** An input of binary rows, whose members may be of any type. */
 public non-sealed interface RowInput extends Input {
   /** The input, told what the plan needs of it. It is free to give more. */

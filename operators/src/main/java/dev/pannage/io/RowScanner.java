@@ -1,7 +1,8 @@
 package dev.pannage.io;
 
-import org.jspecify.annotations.Nullable;
 import dev.pannage.data.RowReader;
+import org.jspecify.annotations.Nullable;
+
 /** Gives generated code the rows of one chunk after another. */
 public interface RowScanner {
   /** Moves to before the first row of the chunk. */

@@ -3,6 +3,7 @@ package dev.pannage.io;
 import dev.pannage.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Where a loader finds the schema of its input. */
 public interface SchemaSource {
   /**

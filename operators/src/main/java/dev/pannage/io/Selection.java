@@ -1,8 +1,9 @@
 package dev.pannage.io;
 
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
+
 /**
  * What a plan needs of an input's rows. Members keep their positions: an input may give null for
  * one that is not read, and may end a row after the last one that is.

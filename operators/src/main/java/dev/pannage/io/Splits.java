@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * its place in the order, followed by the paths of any files after its first.
  */
 final class Splits {
-  
 
   private static final long MAX_BYTES = 32 << 20;
   private static final int PER_TASK = 8;

@@ -4,6 +4,7 @@ import dev.pannage.exchange.Block;
 import org.apache.flink.api.common.io.FinalizeOnMaster;
 import org.apache.flink.api.common.io.InitializeOnMaster;
 import org.apache.flink.api.common.io.OutputFormat;
+
 /** Writes a STORE's blocks, and commits them once the whole job has succeeded. */
 public interface StoreSink extends OutputFormat<Block>, InitializeOnMaster, FinalizeOnMaster {
   /** Removes what a failed or cancelled job has written. After a commit it does nothing. */

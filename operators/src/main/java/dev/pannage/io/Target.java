@@ -1,10 +1,13 @@
 package dev.pannage.io;
 
-import java.util.Map;
 import java.io.Serializable;
+import java.util.Map;
+
 /** Where a STORE writes, and how. */
 public interface Target extends Serializable {
-  /** The delimiter of a target that takes blocks of binary rows, which a {@link RowCursor} reads. */
+  /**
+   * The delimiter of a target that takes blocks of binary rows, which a {@link RowCursor} reads.
+   */
   int ROWS = -1;
 
   /** The absolute path or URL of a folder. */

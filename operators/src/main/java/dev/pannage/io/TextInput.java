@@ -1,7 +1,8 @@
 package dev.pannage.io;
 
-import org.apache.flink.connector.file.src.FileSource;
 import java.util.List;
+import org.apache.flink.connector.file.src.FileSource;
+
 /**
  * What a LOAD with PigStorage or TextLoader reads.
  *

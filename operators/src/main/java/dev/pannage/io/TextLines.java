@@ -3,9 +3,10 @@ package dev.pannage.io;
 import dev.pannage.exchange.Block;
 import dev.pannage.type.Field;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
+
 /** The part files of PigStorage, whose lines generated code has printed. */
 public record TextLines(int delimiter, @Nullable List<Field> schemaFile) implements PartFormat {
   @Override

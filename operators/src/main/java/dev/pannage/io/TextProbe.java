@@ -1,8 +1,8 @@
 package dev.pannage.io;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import org.apache.flink.core.fs.Path;
 
 /** Looks at the start of a text file again, for a task that has seen only a part of it. */

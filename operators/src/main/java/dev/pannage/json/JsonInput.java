@@ -1,16 +1,17 @@
 package dev.pannage.json;
 
 import dev.pannage.io.Chunk;
-import dev.pannage.type.Field;
-import org.apache.flink.connector.file.src.FileSource;
 import dev.pannage.io.FileSources;
 import dev.pannage.io.LineFormat;
-import java.util.List;
 import dev.pannage.io.RowInput;
 import dev.pannage.io.RowScanner;
 import dev.pannage.io.Selection;
-import dev.pannage.site.Site;
 import dev.pannage.io.TextInput;
+import dev.pannage.site.Site;
+import dev.pannage.type.Field;
+import java.util.List;
+import org.apache.flink.connector.file.src.FileSource;
+
 /**
  * What JsonLoader reads: an object on each line.
  *

@@ -1,23 +1,23 @@
 package dev.pannage.json;
 
-import java.util.Arrays;
-import dev.pannage.type.Field;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.Reader;
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.data.RowWriter;
 import dev.pannage.io.Selection;
 import dev.pannage.site.Warning;
-import static java.util.Objects.requireNonNull;
+import dev.pannage.type.Field;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonParser;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads objects as the members of one schema, by key. Pig reads by position, so its scripts may name
- * fields as they like: an object with enough keys, of which those that are known all stand in their
- * fields' positions, gives the other fields by position.
+ * Reads objects as the members of one schema, by key. Pig reads by position, so its scripts may
+ * name fields as they like: an object with enough keys, of which those that are known all stand in
+ * their fields' positions, gives the other fields by position.
  */
 final class JsonObjects {
   private final String[] names;
@@ -25,7 +25,9 @@ final class JsonObjects {
   private final JsonValues.@Nullable Reader[] readers;
   private final JsonValues values;
 
-  /** The values in the order of the object. Member n lies from starts[n] to ends[n], if they differ. */
+  /**
+   * The values in the order of the object. Member n lies from starts[n] to ends[n], if they differ.
+   */
   private final RowWriter found = new RowWriter();
 
   private final int[] starts;

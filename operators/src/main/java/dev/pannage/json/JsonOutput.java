@@ -1,11 +1,12 @@
 package dev.pannage.json;
 
-import dev.pannage.type.Field;
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
 import dev.pannage.io.PartFormat;
 import dev.pannage.io.PartWriter;
+import dev.pannage.type.Field;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
 /**
  * The part files of JsonStorage.
  *

@@ -1,22 +1,21 @@
 package dev.pannage.json;
 
 import dev.pannage.cast.Casts;
-import dev.pannage.data.Text;
-import dev.pannage.data.Bytes;
-import dev.pannage.io.Chunk;
 import dev.pannage.data.DataException;
-import java.io.IOException;
-import org.apache.flink.util.IOUtils;
+import dev.pannage.data.RowReader;
+import dev.pannage.data.RowWriter;
+import dev.pannage.data.Text;
+import dev.pannage.io.Chunk;
 import dev.pannage.io.LinePlace;
 import dev.pannage.io.Lines;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.data.RowReader;
 import dev.pannage.io.RowScanner;
-import dev.pannage.data.RowWriter;
 import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
+import java.io.IOException;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonParser;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonToken;
+import org.apache.flink.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses each line of a chunk into a row. One parser runs on from line to line, since making one
@@ -61,9 +60,9 @@ final class JsonScanner implements RowScanner {
         members.clear();
         if (!parse(end)) {
           closeParser();
- values.quiet = true;
- recover(end);
- values.quiet = false;
+          values.quiet = true;
+          recover(end);
+          values.quiet = false;
         }
         row.point(members.bytes, 0, members.size);
         return row;
@@ -85,7 +84,7 @@ final class JsonScanner implements RowScanner {
     try {
       if (parser == null) {
         parser = Jackson.FACTORY.createParser(chunk.bytes, lineStart, chunk.size - lineStart);
- parserStart = lineStart;
+        parserStart = lineStart;
       }
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         return false;

@@ -1,27 +1,28 @@
 package dev.pannage.json;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.cast.Casts;
 import dev.pannage.data.Buffer;
 import dev.pannage.data.Bytes;
-import dev.pannage.cast.Casts;
-import dev.pannage.type.Field;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.pannage.type.Kind;
-import java.util.List;
-import dev.pannage.site.Location;
 import dev.pannage.data.PigMap;
 import dev.pannage.data.RowWriter;
-import dev.pannage.io.Selection;
-import java.util.Set;
-import dev.pannage.site.Site;
-import java.io.StringWriter;
 import dev.pannage.data.Tag;
 import dev.pannage.data.Text;
-import dev.pannage.type.Type;
-import dev.pannage.site.Warning;
 import dev.pannage.data.Words;
+import dev.pannage.io.Selection;
+import dev.pannage.site.Location;
+import dev.pannage.site.Site;
+import dev.pannage.site.Warning;
 import dev.pannage.site.Workspace;
-import static java.util.Objects.requireNonNull;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonGenerator;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonParser;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonToken;
@@ -67,7 +68,8 @@ final class JsonValues {
           nested(
               JsonToken.START_OBJECT,
               Tag.MAP,
-              entries(reader(type.mapValue().is(Kind.BYTEARRAY) ? Type.CHARARRAY : type.mapValue())));
+              entries(
+                  reader(type.mapValue().is(Kind.BYTEARRAY) ? Type.CHARARRAY : type.mapValue())));
       default -> (parser, out) -> readScalar(parser, type, out);
     };
   }

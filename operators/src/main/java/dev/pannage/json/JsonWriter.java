@@ -1,30 +1,30 @@
 package dev.pannage.json;
 
-import java.util.ArrayList;
-import dev.pannage.data.Bag;
-import dev.pannage.exchange.Block;
-import java.io.BufferedOutputStream;
-import dev.pannage.data.Bytes;
-import dev.pannage.type.Field;
-import java.io.IOException;
 import dev.pannage.builtin.JavaValues;
-import dev.pannage.type.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import dev.pannage.io.PartWriter;
+import dev.pannage.cast.TextWriter;
+import dev.pannage.data.Bag;
+import dev.pannage.data.Bytes;
 import dev.pannage.data.PigMap;
 import dev.pannage.data.RowCursor;
 import dev.pannage.data.RowReader;
 import dev.pannage.data.Slice;
 import dev.pannage.data.Text;
-import dev.pannage.cast.TextWriter;
 import dev.pannage.data.Tuple;
-import dev.pannage.type.Type;
 import dev.pannage.data.Values;
+import dev.pannage.exchange.Block;
+import dev.pannage.io.PartWriter;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.JsonGenerator;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.core.io.SerializedString;
+import org.jspecify.annotations.Nullable;
 
 /** Writes each row as an object on a line of its own, as Pig's JsonStorage does. */
 final class JsonWriter implements PartWriter {

@@ -1,6 +1,5 @@
 package dev.pannage.site;
 
-import java.util.function.Supplier;
 import dev.pannage.data.BagBuilder;
 import dev.pannage.data.RowWriter;
 import dev.pannage.data.Text;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class Site {
   private final Workspace.@Nullable Tally[] tallies = new Workspace.Tally[Warning.values().length];
   private final RowWriter scratch = new RowWriter();
   private boolean seesLines;
- private @Nullable BagBuilder bag;
+  private @Nullable BagBuilder bag;
   private @Nullable Site inner;
   private @Nullable Text cachedKey;
   private @Nullable Object cached;
@@ -60,7 +60,7 @@ public final class Site {
   public Site inner() {
     if (inner == null) {
       inner = new Site(location, arguments, workspace);
- inner.seesLines = seesLines;
+      inner.seesLines = seesLines;
     }
     return inner;
   }
@@ -114,7 +114,8 @@ public final class Site {
     Workspace.Tally tally = tallies[warning.ordinal()];
     if (tally == null) {
       tally =
-          workspace.tally(location, warning, () -> quote(example) + workspace.inFile() + line.get());
+          workspace.tally(
+              location, warning, () -> quote(example) + workspace.inFile() + line.get());
       tallies[warning.ordinal()] = tally;
     }
     tally.count++;

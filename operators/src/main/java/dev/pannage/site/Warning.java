@@ -17,9 +17,11 @@ public enum Warning {
   TITLE_ROW("a title above the table was read as a row; remove it from the file, or FILTER it out"),
   NO_DELIMITER(
       "the delimiter never occurs, so each line is one field; name the file's own, as in PigStorage(',')"),
-  OPEN_QUOTE("a line ends inside quotes; if fields hold line breaks, use CSVExcelStorage with YES_MULTILINE"),
+  OPEN_QUOTE(
+      "a line ends inside quotes; if fields hold line breaks, use CSVExcelStorage with YES_MULTILINE"),
   BAD_JSON("a line is no whole JSON object, and the fields that could not be read are null"),
-  JSON_KEY("a key that the schema lacks was read as the field in its position; name the field after it"),
+  JSON_KEY(
+      "a key that the schema lacks was read as the field in its position; name the field after it"),
   BLANK_LINE("a blank line was skipped"),
   SHORT_ROW("a line has fewer fields than the schema, and the rest are null; check the delimiter");
 

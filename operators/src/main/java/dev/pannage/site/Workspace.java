@@ -1,6 +1,5 @@
 package dev.pannage.site;
 
-import java.util.function.Supplier;
 import dev.pannage.data.SpillSpace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +20,7 @@ public final class Workspace implements AutoCloseable {
   private final Map<Object, Tenant> tenants = new LinkedHashMap<>();
   private final Map<String, Long> counters = new TreeMap<>();
   private @Nullable String file;
- private @Nullable CurrentLine line;
+  private @Nullable CurrentLine line;
 
   /** The running count of one warning at one site. */
   static final class Tally {
@@ -76,8 +75,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   Tally tally(Location location, Warning warning, Supplier<String> example) {
-    return tallies.computeIfAbsent(
-        List.of(location, warning), key -> new Tally(example.get()));
+    return tallies.computeIfAbsent(List.of(location, warning), key -> new Tally(example.get()));
   }
 
   public List<WarningCount> warnings() {

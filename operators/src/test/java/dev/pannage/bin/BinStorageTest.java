@@ -1,32 +1,34 @@
 package dev.pannage.bin;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.pannage.data.BagBuilder;
+import dev.pannage.data.Bytes;
+import dev.pannage.data.PigMap;
+import dev.pannage.data.RowCursor;
+import dev.pannage.data.SpillSpace;
+import dev.pannage.data.Text;
+import dev.pannage.data.Tuple;
+import dev.pannage.io.Parts;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import dev.pannage.data.Bytes;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.List;
-import dev.pannage.io.Parts;
-import java.nio.file.Path;
-import dev.pannage.data.PigMap;
-import java.util.Random;
-import dev.pannage.data.RowCursor;
-import dev.pannage.data.SpillSpace;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.pannage.data.Text;
-import dev.pannage.data.Tuple;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
+
 class BinStorageTest {
   @TempDir Path folder;
 

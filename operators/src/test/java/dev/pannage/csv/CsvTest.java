@@ -1,24 +1,25 @@
 package dev.pannage.csv;
 
-import java.util.ArrayList;
-import dev.pannage.site.Clock;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.pannage.site.Location;
-import dev.pannage.io.Parts;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.pannage.site.Site;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.pannage.data.Text;
-import dev.pannage.data.Tuple;
-import dev.pannage.site.Workspace;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pannage.data.Text;
+import dev.pannage.data.Tuple;
+import dev.pannage.io.Parts;
+import dev.pannage.site.Clock;
+import dev.pannage.site.Location;
+import dev.pannage.site.Site;
+import dev.pannage.site.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CsvTest {
   @TempDir Path folder;
@@ -29,11 +30,13 @@ class CsvTest {
   void readsWhatItWritesHoweverTheFileIsCut() throws IOException {
     Random random = new Random(1);
     for (int round = 0; round < 500; round++) {
-      CsvDialect dialect = new CsvDialect(",; \t".charAt(random.nextInt(4)), random.nextBoolean(), true);
+      CsvDialect dialect =
+          new CsvDialect(",; \t".charAt(random.nextInt(4)), random.nextBoolean(), true);
       String alphabet = "abcdefgh,; \t\"\"é" + (dialect.multiline() ? "\n\n" : "");
       List<List<String>> rows = new ArrayList<>();
       for (int left = 1 + random.nextInt(30); left > 0; left--) {
-        rows.add(Stream.generate(() -> text(alphabet, random)).limit(2 + random.nextInt(40)).toList());
+        rows.add(
+            Stream.generate(() -> text(alphabet, random)).limit(2 + random.nextInt(40)).toList());
       }
       List<String> header = random.nextBoolean() ? List.of("first", "second") : List.of();
       CsvOutput.LineEnds lineEnds = CsvOutput.LineEnds.values()[random.nextInt(3)];
@@ -73,7 +76,8 @@ class CsvTest {
   }
 
   private Path write(CsvOutput format, List<List<String>> rows) throws IOException {
-    List<Tuple> tuples = rows.stream().map(row -> Tuple.of(row.stream().map(Text::of).toArray())).toList();
+    List<Tuple> tuples =
+        rows.stream().map(row -> Tuple.of(row.stream().map(Text::of).toArray())).toList();
     return Parts.write(folder.resolve("part"), format, tuples);
   }
 

@@ -97,8 +97,7 @@ class PartFilesTest {
     Files.writeString(folder.resolve("file"), "");
     output("new/deep", false).check();
     output("file", true).check();
-    assertThatThrownBy(() -> output("file", false).check())
-        .hasMessageContaining("exists already");
+    assertThatThrownBy(() -> output("file", false).check()).hasMessageContaining("exists already");
     assertThatThrownBy(() -> output("file/a/b", false).check())
         .hasMessageEndingWith("file is a file, not a folder");
     assertThat(tree()).containsExactly("file");
@@ -115,7 +114,8 @@ class PartFilesTest {
     commit(written(new PartFolder(folder + "/out", new TextLines(',', schema), false), ""));
     assertThat(folder.resolve("out/.pig_header")).hasContent("a::b,any,m,$3\n");
     assertThat(SchemaFile.SOURCE.read(folder + "/out")).isEqualTo(schema);
-    assertThat(SchemaFile.SOURCE.read(folder + "/missing," + folder + "/o*/part*")).isEqualTo(schema);
+    assertThat(SchemaFile.SOURCE.read(folder + "/missing," + folder + "/o*/part*"))
+        .isEqualTo(schema);
     assertThat(SchemaFile.SOURCE.read(folder.toString())).isNull();
     Files.writeString(folder.resolve("out/.pig_schema"), "{\"fields\":");
     assertThatThrownBy(() -> SchemaFile.SOURCE.read(folder + "/out"))

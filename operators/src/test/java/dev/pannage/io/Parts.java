@@ -1,13 +1,14 @@
 package dev.pannage.io;
 
-import dev.pannage.exchange.Block;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.pannage.data.RowBuffer;
 import dev.pannage.data.Tuple;
+import dev.pannage.exchange.Block;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Writes and reads one file of a format, without Flink. */
 public final class Parts {
   private Parts() {}

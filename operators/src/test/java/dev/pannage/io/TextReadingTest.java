@@ -41,7 +41,8 @@ class TextReadingTest {
 
   @TempDir Path folder;
   private final Workspace workspace = new Workspace(null, new Clock("UTC", 0), 0);
-  private final Site site = new Site(new Location("test", ""), List.of(), workspace).atCurrentLine();
+  private final Site site =
+      new Site(new Location("test", ""), List.of(), workspace).atCurrentLine();
 
   @Test
   void agreesWithANaiveReaderHoweverFilesAreCut() throws IOException {
@@ -55,7 +56,8 @@ class TextReadingTest {
       List<List<String>> expected = new ArrayList<>();
       for (int file = random.nextInt(3); file < 3; file++) {
         String text = awkwardText(random);
-        String name = "f" + file + List.of(".gz", ".bz2", "", "", "", "", "", "").get(random.nextInt(8));
+        String name =
+            "f" + file + List.of(".gz", ".bz2", "", "", "", "", "", "").get(random.nextInt(8));
         write(files.resolve(name), (random.nextInt(4) == 0 ? BYTE_ORDER_MARK : "") + text);
         text.lines()
             .forEach(line -> expected.add(naiveFields(tagged ? name : null, line, delimiter)));
@@ -65,7 +67,7 @@ class TextReadingTest {
               files.toString(),
               delimiter,
               tagged ? TextInput.Prefix.FILE_NAME : TextInput.Prefix.NONE,
- List.of("one"));
+              List.of("one"));
       int chunkSize = 1 + random.nextInt(random.nextBoolean() ? 12 : 3000);
       assertThat(read(input, 1 + random.nextInt(8), chunkSize, random.nextBoolean()))
           .as("round %d", round)
@@ -144,7 +146,8 @@ class TextReadingTest {
       }
       try (OutputStream out =
           new BZip2CompressorOutputStream(
-              Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND), 1)) {
+              Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND),
+              1)) {
         out.write(text.toString().getBytes(UTF_8));
       }
       all.append(text);
@@ -163,7 +166,8 @@ class TextReadingTest {
   @Test
   void refusesGzipUnderAnotherName() throws IOException {
     Path file = Files.move(write(folder.resolve("a.gz"), "1\n"), folder.resolve("a.csv"));
-    assertThatThrownBy(() -> read(file, 0)).hasMessageStartingWith(file + " is compressed with gzip");
+    assertThatThrownBy(() -> read(file, 0))
+        .hasMessageStartingWith(file + " is compressed with gzip");
   }
 
   @Test
@@ -180,7 +184,8 @@ class TextReadingTest {
     read(file, 3);
     assertThat(workspace.warnings())
         .extracting(each -> each.warning() + " " + each.count() + " " + each.example())
-        .containsExactly("SHORT_ROW 2 '1,2' in " + file + ", line 2", "BLANK_LINE 1 '' in " + file + ", line 3");
+        .containsExactly(
+            "SHORT_ROW 2 '1,2' in " + file + ", line 2", "BLANK_LINE 1 '' in " + file + ", line 3");
   }
 
   @Test
@@ -208,7 +213,11 @@ class TextReadingTest {
 
   private List<List<String>> read(Path file, int declaredFields) throws IOException {
     return read(
-        new TextInput(file.toString(), ',', TextInput.Prefix.NONE, Collections.nCopies(declaredFields, "f")), 1, 64, false);
+        new TextInput(
+            file.toString(), ',', TextInput.Prefix.NONE, Collections.nCopies(declaredFields, "f")),
+        1,
+        64,
+        false);
   }
 
   /** With {@code restoring}, each chunk comes from a new reader, made from the last checkpoint. */
@@ -218,7 +227,8 @@ class TextReadingTest {
     LineScanner scanner = new LineScanner(input, 5, site);
     List<List<String>> rows = new ArrayList<>();
     int segment = 0;
-    for (FileSourceSplit split : Splits.plan(InputFiles.list(input.location()), LINES, parallelism)) {
+    for (FileSourceSplit split :
+        Splits.plan(InputFiles.list(input.location()), LINES, parallelism)) {
       BulkFormat.Reader<Chunk> reader = format.createReader(CONFIG, split);
       for (BulkFormat.RecordIterator<Chunk> batch;
           (batch = reader.readBatch()) != null;

@@ -85,9 +85,10 @@ final class Draft {
       fields.add(dice.oneIn(7) ? "" : dice.pick(dice.oneIn(2) ? values.subList(0, 3) : values));
     }
     fields.add("extra");
-    String line = String.join(
-        delimiter,
-        fields.subList(0, dice.oneIn(8) ? dice.between(0, fields.size()) : columns.size()));
+    String line =
+        String.join(
+            delimiter,
+            fields.subList(0, dice.oneIn(8) ? dice.between(0, fields.size()) : columns.size()));
     // Pannage skips a blank line on purpose.
     return line.isBlank() ? line + delimiter : line;
   }

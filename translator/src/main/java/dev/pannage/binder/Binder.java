@@ -76,7 +76,9 @@ public final class Binder {
     Word path = statement.path();
     Target target =
         Formats.storer(statement.using(), context)
-            .write(new Storer.Request(context, path, environment.resolveOutput(path), input.row().schema()));
+            .write(
+                new Storer.Request(
+                    context, path, environment.resolveOutput(path), input.row().schema()));
     Origin origin = new Origin(statement.span(), null, "STORE" + subject(statement.input()));
     return new Store(origin, input.plan(), input.row().printed(), target);
   }

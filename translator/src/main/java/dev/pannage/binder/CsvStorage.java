@@ -1,19 +1,21 @@
 package dev.pannage.binder;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pannage.ast.FunctionSpec;
+import dev.pannage.ast.Word;
 import dev.pannage.csv.CsvDialect;
 import dev.pannage.csv.CsvInput;
 import dev.pannage.csv.CsvOutput;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
-import dev.pannage.type.Field;
-import dev.pannage.ast.FunctionSpec;
-import java.util.List;
-import java.util.Locale;
 import dev.pannage.io.PartFolder;
 import dev.pannage.io.SchemaFile;
 import dev.pannage.io.Target;
-import dev.pannage.ast.Word;
-import static java.util.Objects.requireNonNull;
+import dev.pannage.type.Field;
+import java.util.List;
+import java.util.Locale;
+
 /** Piggybank's CSVExcelStorage or CSVLoader, with its arguments. */
 record CsvStorage(CsvDialect dialect, CsvOutput.LineEnds lineEnds, String header)
     implements Loader, Storer {
@@ -23,17 +25,27 @@ record CsvStorage(CsvDialect dialect, CsvOutput.LineEnds lineEnds, String header
   private static final String WRITE_HEADER = "WRITE_OUTPUT_HEADER";
 
   static CsvStorage csvLoader(FunctionSpec spec) {
-    Formats.refuseBeyond(0, spec, "CSVLoader takes no arguments; CSVExcelStorage takes a delimiter");
+    Formats.refuseBeyond(
+        0, spec, "CSVLoader takes no arguments; CSVExcelStorage takes a delimiter");
     return new CsvStorage(new CsvDialect(',', false, false), CsvOutput.LineEnds.NOCHANGE, DEFAULT);
   }
 
   static CsvStorage excel(FunctionSpec spec) {
     Formats.refuseBeyond(4, spec, "CSVExcelStorage takes at most four arguments");
-    int delimiter = spec.arguments().isEmpty() ? ',' : TextStorage.delimiter(spec.arguments().get(0));
+    int delimiter =
+        spec.arguments().isEmpty() ? ',' : TextStorage.delimiter(spec.arguments().get(0));
     return new CsvStorage(
-        new CsvDialect(delimiter, choice(spec, 1, "NO_MULTILINE", MULTILINE).equals(MULTILINE), true),
+        new CsvDialect(
+            delimiter, choice(spec, 1, "NO_MULTILINE", MULTILINE).equals(MULTILINE), true),
         CsvOutput.LineEnds.valueOf(choice(spec, 2, "NOCHANGE", "UNIX", "WINDOWS")),
-        choice(spec, 3, DEFAULT, "READ_INPUT_HEADER", SKIP_HEADER, WRITE_HEADER, "SKIP_OUTPUT_HEADER"));
+        choice(
+            spec,
+            3,
+            DEFAULT,
+            "READ_INPUT_HEADER",
+            SKIP_HEADER,
+            WRITE_HEADER,
+            "SKIP_OUTPUT_HEADER"));
   }
 
   /** The argument at the index, which is the first of the choices unless it is given. */

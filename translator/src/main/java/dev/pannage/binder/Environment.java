@@ -1,9 +1,9 @@
 package dev.pannage.binder;
 
-import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.registry.Registry;
+import dev.pannage.io.SchemaSource;
 import dev.pannage.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

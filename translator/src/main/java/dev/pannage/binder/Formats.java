@@ -1,16 +1,17 @@
 package dev.pannage.binder;
 
-import java.util.ArrayList;
+import dev.pannage.ast.FunctionSpec;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
-import java.util.function.Function;
-import dev.pannage.ast.FunctionSpec;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** Finds the function after USING in a LOAD or a STORE. Every format is listed here. */
 final class Formats {
   private static final String BUILTIN = "org.apache.pig.builtin.";
- private static final String PIGGYBANK = "org.apache.pig.piggybank.storage.";
+  private static final String PIGGYBANK = "org.apache.pig.piggybank.storage.";
 
   /**
    * A format, which scripts name with or without its package.
@@ -60,7 +61,11 @@ final class Formats {
     List<String> names = new ArrayList<>(known);
     names.addAll(context.functions.definedNames());
     throw Diagnostic.error(
-            ErrorCode.UNKNOWN_FUNCTION, spec.name().span(), "there is no %s '%s'", roleName, written)
+            ErrorCode.UNKNOWN_FUNCTION,
+            spec.name().span(),
+            "there is no %s '%s'",
+            roleName,
+            written)
         .suggestNearest(written.substring(written.lastIndexOf('.') + 1), names)
         .hint("you can use %s", String.join(", ", known))
         .toException();

@@ -1,21 +1,22 @@
 package dev.pannage.binder;
 
-import java.util.ArrayList;
+import dev.pannage.ast.FunctionSpec;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
-import dev.pannage.type.Field;
-import dev.pannage.ast.FunctionSpec;
-import dev.pannage.json.JsonInput;
-import dev.pannage.json.JsonOutput;
-import dev.pannage.type.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pannage.io.PartFolder;
 import dev.pannage.io.SchemaFile;
-import dev.pannage.parser.ScriptParser;
 import dev.pannage.io.Selection;
 import dev.pannage.io.Target;
+import dev.pannage.json.JsonInput;
+import dev.pannage.json.JsonOutput;
+import dev.pannage.parser.ScriptParser;
+import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * JsonLoader or JsonStorage.
  *
@@ -63,7 +64,9 @@ record JsonStorage(FunctionSpec spec, @Nullable List<Field> schema) implements L
     }
     List<Field> stored =
         fields.stream()
-            .map(field -> field.type().is(Kind.NULL) ? new Field(field.name(), Type.BYTEARRAY) : field)
+            .map(
+                field ->
+                    field.type().is(Kind.NULL) ? new Field(field.name(), Type.BYTEARRAY) : field)
             .toList();
     return new PartFolder(store.location(), new JsonOutput(stored, keys(fields)), false);
   }

@@ -1,12 +1,13 @@
 package dev.pannage.binder;
 
-import java.util.Objects;
-import dev.pannage.type.Field;
-import dev.pannage.io.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Word;
+import dev.pannage.io.Input;
+import dev.pannage.io.SchemaSource;
+import dev.pannage.type.Field;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The function after USING in a LOAD, with its arguments. */
 interface Loader {
   /** Throws a diagnostic if the input cannot be read in this way. */

@@ -36,11 +36,12 @@ final class Loads {
       return binder.result(chain.plan(), new Row(List.of(Term.spreading(row.ref()))));
     }
     boolean guessed = reading.guessed() && stored != null;
- List<Term> terms = new ArrayList<>();
+    List<Term> terms = new ArrayList<>();
     for (Field field : fields) {
       Span span = stored == null ? node.schema().get(terms.size()).span() : node.span();
       Expr member =
-          new Expr.TupleGet(row.ref(), terms.size(), reading.typed() ? field.type() : Type.BYTEARRAY);
+          new Expr.TupleGet(
+              row.ref(), terms.size(), reading.typed() ? field.type() : Type.BYTEARRAY);
       Expr value = guessed ? member : Coercions.toKind(span, member, field.type());
       terms.add(chain.column(new Term(value, field)));
     }

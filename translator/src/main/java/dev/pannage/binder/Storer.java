@@ -1,10 +1,11 @@
 package dev.pannage.binder;
 
+import dev.pannage.ast.Word;
+import dev.pannage.io.Target;
 import dev.pannage.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.pannage.io.Target;
-import dev.pannage.ast.Word;
+
 /** The function after USING in a STORE, with its arguments. */
 interface Storer {
   /** Throws a diagnostic if the relation cannot be written in this way. */

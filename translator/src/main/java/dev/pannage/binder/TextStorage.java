@@ -1,14 +1,14 @@
 package dev.pannage.binder;
 
 import dev.pannage.ast.FunctionSpec;
-import dev.pannage.io.PartFolder;
-import dev.pannage.io.SchemaFile;
-import dev.pannage.io.Target;
-import dev.pannage.io.TextLines;
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.io.PartFolder;
+import dev.pannage.io.SchemaFile;
+import dev.pannage.io.Target;
 import dev.pannage.io.TextInput;
+import dev.pannage.io.TextLines;
 import dev.pannage.type.Field;
 import dev.pannage.type.Type;
 import java.util.ArrayList;
@@ -39,7 +39,8 @@ record TextStorage(int delimiter, Set<String> options) implements Loader, Storer
   }
 
   static TextStorage pigStorage(FunctionSpec spec) {
-    Formats.refuseBeyond(2, spec, "PigStorage takes a delimiter, and all its options in one string");
+    Formats.refuseBeyond(
+        2, spec, "PigStorage takes a delimiter, and all its options in one string");
     List<Word> arguments = spec.arguments();
     return new TextStorage(
         arguments.isEmpty() ? '\t' : delimiter(arguments.get(0)),
@@ -101,9 +102,8 @@ record TextStorage(int delimiter, Set<String> options) implements Loader, Storer
 
   /** The schema that was stored with the data, after the tag's field; null if there is none. */
   private @Nullable List<Field> schemaOf(Loader.Request load) {
- Word path = load.path();
-    List<Field> stored =
-        options.contains(NO_SCHEMA) ? null : load.storedSchema(SchemaFile.SOURCE);
+    Word path = load.path();
+    List<Field> stored = options.contains(NO_SCHEMA) ? null : load.storedSchema(SchemaFile.SOURCE);
     if (stored == null && options.contains(SCHEMA) && !options.contains(NO_SCHEMA)) {
       throw Diagnostic.error(
               ErrorCode.MISSING_INPUT, path.span(), "'%s' has no .pig_schema file", path.text())

@@ -32,9 +32,9 @@ final class ClassWriter {
   final Code constructor = new Code();
 
   /** Whether the code runs while its input is at the row's line, which messages can then name. */
- boolean seesLines;
+  boolean seesLines;
 
- private final String name;
+  private final String name;
   private final Imports imports;
   private final List<Serializable> resources;
   private final Map<String, String> types = new LinkedHashMap<>();

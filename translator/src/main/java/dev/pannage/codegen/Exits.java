@@ -6,6 +6,7 @@ import dev.pannage.exchange.RowBlockWriter;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.LineWriter;
 import dev.pannage.exchange.Router;
+import dev.pannage.exchange.RowBlockWriter;
 import dev.pannage.io.Target;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.physical.Destination;
@@ -131,7 +132,8 @@ final class Exits {
           finished(RowBlockWriter.class, out.create(RowBlockWriter.class, outlet(print.to()))));
       return;
     }
-    String lines = finished(
+    String lines =
+        finished(
             LineWriter.class, out.create(LineWriter.class, outlet(print.to()), target != null));
     Expr.MakeTuple tuple = Expressions.asMade(print.store().row());
     Code code = row.code;

@@ -1,12 +1,11 @@
 package dev.pannage.codegen;
 
-import dev.pannage.io.FieldInput;
-import dev.pannage.io.RowInput;
-import dev.pannage.io.RowScanner;
 import dev.pannage.data.RowReader;
 import dev.pannage.exchange.Router;
 import dev.pannage.io.Chunk;
-import dev.pannage.io.LineScanner;
+import dev.pannage.io.FieldInput;
+import dev.pannage.io.RowInput;
+import dev.pannage.io.RowScanner;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.join.HashJoin;
 import dev.pannage.join.PairConsumer;
@@ -60,7 +59,7 @@ final class PipelineGenerator implements Head.Visitor<String> {
   public String scan(Head.Scan scan) {
     Code method = out.method("scan($ chunk)", out.name(Chunk.class));
     out.seesLines = true;
- String site = out.site(scan.load().origin().span(), List.of());
+    String site = out.site(scan.load().origin().span(), List.of());
     if (scan.load().source() instanceof RowInput rows) {
       scanRows(scan.load().row(), rows, site, method);
     } else {

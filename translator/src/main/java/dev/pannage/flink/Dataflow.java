@@ -1,6 +1,5 @@
 package dev.pannage.flink;
 
-import dev.pannage.io.StoreSink;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.codegen.StageGenerator;
@@ -12,9 +11,7 @@ import dev.pannage.exchange.BlockType;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.Routes;
 import dev.pannage.io.Chunk;
-import dev.pannage.io.InputFile;
-import dev.pannage.io.InputFiles;
-import dev.pannage.io.PartFiles;
+import dev.pannage.io.StoreSink;
 import dev.pannage.io.Target;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Head;
@@ -199,7 +196,7 @@ public final class Dataflow {
       dumps.add(stream(lines));
       return;
     }
-    StoreSink files = target.sink( !(lines.from().pipelines.get(0).head instanceof Head.Scan));
+    StoreSink files = target.sink(!(lines.from().pipelines.get(0).head instanceof Head.Scan));
     outputs.add(files);
     stream(lines)
         .forward()

@@ -1,10 +1,9 @@
 package dev.pannage.flink;
 
-import dev.pannage.io.StoreSink;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.exchange.Block;
-import dev.pannage.io.PartFiles;
+import dev.pannage.io.StoreSink;
 import dev.pannage.io.Target;
 import java.io.IOException;
 import java.io.OutputStream;

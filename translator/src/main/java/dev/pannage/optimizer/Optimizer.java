@@ -87,7 +87,7 @@ public final class Optimizer {
             simplify,
             dropDeadCode,
             pass(new EvaluateLate())),
- once("inputs", pass(new PushIntoLoads())));
+        once("inputs", pass(new PushIntoLoads())));
   }
 
   private Graph run(Graph start, boolean validating) {

@@ -1,22 +1,24 @@
 package dev.pannage.optimizer;
 
-import java.util.ArrayList;
-import dev.pannage.plan.Column;
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.io.Condition;
+import dev.pannage.io.RowInput;
+import dev.pannage.io.Selection;
+import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
+import dev.pannage.plan.Plan;
+import dev.pannage.plan.Walk;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.pannage.plan.Plan;
-import dev.pannage.io.RowInput;
-import dev.pannage.io.Selection;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import dev.pannage.plan.Walk;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Tells each input of binary rows which members are read, and which simple conditions all its rows
  * meet before anything else can see them. The filters stay, so an input may ignore what it is told.

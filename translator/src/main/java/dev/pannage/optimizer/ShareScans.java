@@ -39,9 +39,10 @@ final class ShareScans implements Pass {
   }
 
   /** What a blank line means depends on whether the schema has no field, one, or more. */
- private static Object lines(Plan.Load load) {
+  private static Object lines(Plan.Load load) {
     return load.source() instanceof TextInput text
-        ? List.of(text.location(), text.delimiter(), text.prefix(), Math.min(2, declaredFields(load)))
+        ? List.of(
+            text.location(), text.delimiter(), text.prefix(), Math.min(2, declaredFields(load)))
         : load.source();
   }
 

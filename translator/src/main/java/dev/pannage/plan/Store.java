@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target where a STORE writes; null for a DUMP
  */
-public record Store(Origin origin, Plan input, Expr row, @Nullable Target target)
-    implements Plan {
+public record Store(Origin origin, Plan input, Expr row, @Nullable Target target) implements Plan {
   @Override
   public List<Plan> inputs() {
     return List.of(input);

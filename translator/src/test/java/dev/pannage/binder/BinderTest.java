@@ -1,7 +1,5 @@
 package dev.pannage.binder;
 
-import dev.pannage.io.SchemaSource;
-import dev.pannage.io.TextInput;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -12,6 +10,8 @@ import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.diagnostic.SourceFile;
 import dev.pannage.diagnostic.Span;
+import dev.pannage.io.SchemaSource;
+import dev.pannage.io.TextInput;
 import dev.pannage.parser.ScriptParser;
 import dev.pannage.plan.Plan;
 import dev.pannage.preprocess.Host;
@@ -116,7 +116,9 @@ class BinderTest {
         (spelling, delimiter) -> {
           run("a = LOAD 'in' USING PigStorage('" + spelling + "');");
           Plan load = binder.dump(span, new Relation.Reference(span, "a")).input();
-          assertThat(((TextInput) ((Plan.Load) load).source()).delimiter()).as(spelling).isEqualTo(delimiter);
+          assertThat(((TextInput) ((Plan.Load) load).source()).delimiter())
+              .as(spelling)
+              .isEqualTo(delimiter);
         });
   }
 

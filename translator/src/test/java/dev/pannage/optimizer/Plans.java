@@ -1,6 +1,5 @@
 package dev.pannage.optimizer;
 
-import dev.pannage.io.SchemaSource;
 import dev.pannage.ast.Statement;
 import dev.pannage.ast.Word;
 import dev.pannage.binder.Binder;
@@ -8,6 +7,7 @@ import dev.pannage.binder.Environment;
 import dev.pannage.diagnostic.SourceFile;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.explain.PlanPrinter;
+import dev.pannage.io.SchemaSource;
 import dev.pannage.parser.ScriptParser;
 import dev.pannage.plan.Store;
 import dev.pannage.preprocess.Host;
