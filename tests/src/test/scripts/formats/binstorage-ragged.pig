@@ -8,5 +8,11 @@ STORE rows INTO 'out' USING BinStorage();
 exec;
 again = LOAD 'out' USING BinStorage();
 DUMP again;
+--> (a,b)
+--> (c,d,e)
+--> (f)
 sorted = ORDER again BY $0 DESC;
 DUMP sorted;
+--> (f)
+--> (c,d,e)
+--> (a,b)

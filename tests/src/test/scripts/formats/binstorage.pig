@@ -13,3 +13,7 @@ DUMP sums;
 grouped = GROUP again BY $1;
 counts = FOREACH grouped GENERATE group, MAX(again.$0);
 DUMP counts;
+--> binstorage.pig:11:43: error BAD_ARGUMENTS: SUM needs a bag, but $2 is a bytearray
+-->   11 | sums = FOREACH again GENERATE $0, $1 + 1, SUM($2);
+-->      |                                           ^^^^^^^
+-->   first GROUP again BY a key, or GROUP again ALL; then write SUM(again)

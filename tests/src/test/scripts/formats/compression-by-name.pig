@@ -7,5 +7,7 @@ STORE rows INTO 'json.zst' USING JsonStorage();
 STORE rows INTO 'csv.gz' USING CSVExcelStorage();
 json = LOAD 'json.zst/part-m-00000.zst' USING JsonLoader();
 DUMP json;
+--> (a)
 csv = LOAD 'csv.gz/part-m-00000.gz' USING CSVLoader();
 DUMP csv;
+--> (a)

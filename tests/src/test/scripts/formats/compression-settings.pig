@@ -7,3 +7,4 @@ rows = LOAD 'in.txt' AS (s:chararray);
 STORE rows INTO 'out';
 again = LOAD 'out' USING PigStorage(',', '-tagFile');
 DUMP again;
+--> (part-m-00000.bz2,a)

@@ -10,6 +10,16 @@ parts = LOAD 'parts.csv' USING org.apache.pig.piggybank.storage.CSVExcelStorage(
     AS (id:int, label:chararray, price:double);
 sizes = FOREACH parts GENERATE id, label, SIZE(label), price;
 DUMP sizes;
+--> (1,washer, flat,12,0.25)
+--> (2,3" nail,7,)
+--> (3,,0,2.0)
+--> (4, a,b,4,)
 plain = LOAD 'parts.csv' USING org.apache.pig.piggybank.storage.CSVLoader();
 widths = FOREACH plain GENERATE $0, SIZE(TOTUPLE(*));
 DUMP widths;
+--> (id,3)
+--> (1,3)
+--> (2,2)
+--> (3,3)
+--> (id,3)
+--> (4,2)

@@ -9,3 +9,15 @@
 --| {"n":"many"}
 rows = LOAD 'in.json' USING JsonLoader() AS (n:int, at:(x:int, y:int), raw:chararray);
 DUMP rows;
+--> (7,(1,2),{"a":[1]})
+--> (8,,)
+--> (9,,)
+--> (,,)
+--> json-by-key.pig:10:8: warning FAILED_CAST: a value that does not fit its type became null
+-->   10 | rows = LOAD 'in.json' USING JsonLoader() AS (n:int, at:(x:int, y:int), raw:chararray);
+-->      |        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+-->   2 times, such as '{"n":"many"}' in in.json, line 4
+--> json-by-key.pig:10:8: warning BAD_JSON: a line is no whole JSON object, and the fields that could not be read are null
+-->   10 | rows = LOAD 'in.json' USING JsonLoader() AS (n:int, at:(x:int, y:int), raw:chararray);
+-->      |        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+-->   once: '{"n":9,"at":{"x":' in in.json, line 4

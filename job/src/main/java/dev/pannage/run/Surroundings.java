@@ -107,6 +107,7 @@ final class Surroundings implements Environment {
       for (int i = unwritten.size() - 1; i >= 0; i--) {
         Target coming = unwritten.get(i).folder();
         if (coming != null && decidesSchema(coming, part, source)) {
+          schemasUnknown += source.dependsOnRows() ? 1 : 0;
           return source.foresee(coming);
         }
       }

@@ -28,6 +28,11 @@ public final class FirstRowSchema implements SchemaSource {
   }
 
   @Override
+  public boolean dependsOnRows() {
+    return true;
+  }
+
+  @Override
   public @Nullable List<Field> read(String location) {
     if (Glob.splitAtCommas(location).stream().anyMatch(part -> Glob.match(part).isEmpty())) {
       return null;

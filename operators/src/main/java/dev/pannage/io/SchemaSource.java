@@ -15,4 +15,9 @@ public interface SchemaSource {
 
   /** What {@link #read} will give once an earlier STORE of the script has written the target. */
   @Nullable List<Field> foresee(Target coming);
+
+  /** Whether {@link #read} may find a schema that was not foreseen. */
+  default boolean dependsOnRows() {
+    return false;
+  }
 }

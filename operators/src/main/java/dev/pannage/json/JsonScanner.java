@@ -56,7 +56,10 @@ final class JsonScanner implements RowScanner {
       lineStart = position;
       int end = Lines.end(chunk.bytes, lineStart);
       position = Lines.after(chunk.bytes, end);
-      if (skipSpace(lineStart, end) < end) {
+      while (end > lineStart && isSpace(end - 1)) {
+        end--;
+      }
+      if (end > lineStart) {
         members.clear();
         if (!parse(end)) {
           closeParser();
@@ -71,16 +74,15 @@ final class JsonScanner implements RowScanner {
     return null;
   }
 
-  private int skipSpace(int from, int end) {
-    int at = from;
-    while (at < end && (chunk.bytes[at] == ' ' || chunk.bytes[at] == '\t')) {
-      at++;
-    }
-    return at;
+  private boolean isSpace(int at) {
+    return chunk.bytes[at] == ' ' || chunk.bytes[at] == '\t';
   }
 
   /** Whether the line is one whole object. */
   private boolean parse(int end) {
+    if (chunk.bytes[end - 1] != '}') {
+      return false; // The parser would run on into the next line.
+    }
     try {
       if (parser == null) {
         parser = Jackson.FACTORY.createParser(chunk.bytes, lineStart, chunk.size - lineStart);
@@ -90,7 +92,7 @@ final class JsonScanner implements RowScanner {
         return false;
       }
       objects.read(parser, members);
-      return skipSpace(parserStart + (int) parser.currentLocation().getByteOffset(), end) == end;
+      return parserStart + parser.currentLocation().getByteOffset() == end;
     } catch (IOException e) {
       return false;
     }
@@ -98,9 +100,9 @@ final class JsonScanner implements RowScanner {
 
   /** As in Pig, a bad line gives the fields before its fault. A bad file is an error. */
   private void recover(int end) {
-    int first = skipSpace(lineStart, end);
-    boolean isOpening = chunk.bytes[first] == '{' && skipSpace(first + 1, end) == end;
-    if (chunk.startsFile && lineStart == chunk.start && (isOpening || chunk.bytes[first] == '[')) {
+    byte first = chunk.bytes[lineStart];
+    boolean isOpening = first == '{' && lineStart + 1 == end;
+    if (chunk.startsFile && lineStart == chunk.start && (isOpening || first == '[')) {
       throw new DataException(
           chunk.path
               + " does not have one JSON object on each line; rewrite it, for example with jq -c "

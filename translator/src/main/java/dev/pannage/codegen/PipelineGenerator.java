@@ -77,9 +77,10 @@ final class PipelineGenerator implements Head.Visitor<String> {
             out.addResource(input),
             site);
     String reader = out.name(RowReader.class);
+    String next = out.variable(RowReader.class);
     method
         .add("$.point(chunk);", scanner)
-        .add("for ($ next; (next = $.next()) != null; task.lines++) row(next);", reader, scanner);
+        .add("for (; ($ = $.next()) != null; task.lines++) row($);", next, scanner, next);
     Code code = out.method("row($ row)", reader);
     RowMembers members =
         new RowMembers(out, out.variable(RowReader.class, code, "row"), Value.NEVER, code);

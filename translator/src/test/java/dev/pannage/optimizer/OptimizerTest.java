@@ -51,7 +51,7 @@ class OptimizerTest {
 
   @Test
   void readsAnInputOnceForEachDelimiter() {
-    String first = "a = LOAD 'f' AS (x:int); DUMP a; b = LOAD 'f' ";
+    String first = "a = LOAD 'f' AS (x:int, y, z); DUMP a; b = LOAD 'f' ";
     assertThat(Plans.optimized(first + "AS (x, y); DUMP b;")).containsOnlyOnce("load");
     assertThat(Plans.optimized(first + "USING PigStorage(','); DUMP b;"))
         .containsSubsequence("load", "load");
