@@ -8,12 +8,13 @@ STORE typed INTO 'out' USING BinStorage();
 exec;
 again = LOAD 'out' USING BinStorage();
 DESCRIBE again;
+--> again: {chararray,long,{(int)},chararray,chararray,chararray,chararray}
 sums = FOREACH again GENERATE $0, $1 + 1, SUM($2);
 DUMP sums;
+--> (ann,16,3)
+--> (bob,9,3)
 grouped = GROUP again BY $1;
 counts = FOREACH grouped GENERATE group, MAX(again.$0);
 DUMP counts;
---> binstorage.pig:11:43: error BAD_ARGUMENTS: SUM needs a bag, but $2 is a bytearray
--->   11 | sums = FOREACH again GENERATE $0, $1 + 1, SUM($2);
--->      |                                           ^^^^^^^
--->   first GROUP again BY a key, or GROUP again ALL; then write SUM(again)
+--> (8,bob)
+--> (15,ann)

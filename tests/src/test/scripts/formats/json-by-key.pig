@@ -13,11 +13,11 @@ DUMP rows;
 --> (8,,)
 --> (9,,)
 --> (,,)
---> json-by-key.pig:10:8: warning FAILED_CAST: a value that does not fit its type became null
--->   10 | rows = LOAD 'in.json' USING JsonLoader() AS (n:int, at:(x:int, y:int), raw:chararray);
--->      |        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
--->   2 times, such as '{"n":"many"}' in in.json, line 4
 --> json-by-key.pig:10:8: warning BAD_JSON: a line is no whole JSON object, and the fields that could not be read are null
 -->   10 | rows = LOAD 'in.json' USING JsonLoader() AS (n:int, at:(x:int, y:int), raw:chararray);
 -->      |        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
 -->   once: '{"n":9,"at":{"x":' in in.json, line 4
+--> json-by-key.pig:10:8: warning FAILED_CAST: a value that does not fit its type became null
+-->   10 | rows = LOAD 'in.json' USING JsonLoader() AS (n:int, at:(x:int, y:int), raw:chararray);
+-->      |        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+-->   once: 'many' in in.json, line 5

@@ -127,7 +127,8 @@ public final class Site {
 
   /** Each of the details is a line below the excerpt. */
   public LocatedException failure(String code, String message, List<String> details) {
-    return new LocatedException(location, code, message + workspace.inFile() + describeLine(), details);
+    return new LocatedException(
+        location, code, message + workspace.inFile() + describeLine(), details);
   }
 
   /** Turns what a function threw into an error at this site. */

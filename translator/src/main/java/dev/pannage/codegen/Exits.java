@@ -2,7 +2,6 @@ package dev.pannage.codegen;
 
 import dev.pannage.call.UserCall;
 import dev.pannage.exchange.ChosenTask;
-import dev.pannage.exchange.RowBlockWriter;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.LineWriter;
 import dev.pannage.exchange.Router;
