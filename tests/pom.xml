@@ -119,6 +119,7 @@
               <silent>true</silent>
               <artifactItems>
                 <item><groupId>org.apache.pig</groupId><artifactId>pig</artifactId><version>${pig.version}</version></item>
+                <item><groupId>org.apache.pig</groupId><artifactId>piggybank</artifactId><version>0.17.0</version></item>
                 <item><groupId>org.apache.datafu</groupId><artifactId>datafu-pig</artifactId><version>1.6.1</version></item>
                 <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version></item>
                 <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hadoop.version}</version></item>

@@ -151,7 +151,7 @@ final class Bzip2Blocks extends InputStream {
       file.put((byte) byteAt(at, firstBit));
     }
     int spare = bits % Byte.SIZE;
-    long rest = byteAt(whole, firstBit) >>> (Byte.SIZE - spare);
+    long rest = (long) byteAt(whole, firstBit) >>> (Byte.SIZE - spare);
     long checksum = Integer.toUnsignedLong(file.getInt(HEADER.length + MARK_BYTES));
     int free = Long.SIZE - MARK_BITS - spare;
     file.putLong((((rest << MARK_BITS) | TRAILER) << free) | (checksum >>> (Integer.SIZE - free)));
