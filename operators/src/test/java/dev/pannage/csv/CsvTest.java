@@ -39,7 +39,7 @@ class CsvTest {
             Stream.generate(() -> text(alphabet, random)).limit(2 + random.nextInt(40)).toList());
       }
       List<String> header = random.nextBoolean() ? List.of("first", "second") : List.of();
-      CsvOutput.LineEnds lineEnds = CsvOutput.LineEnds.values()[random.nextInt(3)];
+      CsvOutput.LineEnds lineEnds = List.of(CsvOutput.LineEnds.values()).get(random.nextInt(3));
       Path file = write(new CsvOutput(dialect, lineEnds, header), rows);
       CsvInput input = new CsvInput("", dialect, !header.isEmpty(), List.of());
       assertThat(read(input, file, 1 + random.nextInt(300), 1 + random.nextInt(500)))
