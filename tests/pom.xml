@@ -120,6 +120,7 @@
               <artifactItems>
                 <item><groupId>org.apache.pig</groupId><artifactId>pig</artifactId><version>${pig.version}</version></item>
                 <item><groupId>org.apache.pig</groupId><artifactId>piggybank</artifactId><version>0.17.0</version></item>
+                <item><groupId>org.python</groupId><artifactId>jython-standalone</artifactId><version>2.7.4</version></item>
                 <item><groupId>org.apache.datafu</groupId><artifactId>datafu-pig</artifactId><version>1.6.1</version></item>
                 <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version></item>
                 <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hadoop.version}</version></item>
@@ -139,6 +140,7 @@
                 <item><groupId>commons-lang</groupId><artifactId>commons-lang</artifactId><version>2.6</version></item>
                 <item><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.1.3</version></item>
                 <item><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.12.0</version></item>
+                <item><groupId>org.apache.commons</groupId><artifactId>commons-math</artifactId><version>2.2</version></item>
                 <item><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.22</version></item>
                 <item><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></item>
                 <item><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId><version>1.7.36</version></item>

@@ -53,6 +53,13 @@ class PackagesTest {
     keep("org.apache.flink.streaming.api.datastream..", "flink");
   }
 
+  /** Only an extension's class loader can define the bridge, so nothing may name its classes. */
+  @Test
+  void nothingOutsideTheBridgeDependsOnIt() {
+    keep("dev.pannage.udf..", "udf");
+    keep("org.python..", "udf");
+  }
+
   @Test
   void nothingUsesTheTableApi() {
     noClasses()

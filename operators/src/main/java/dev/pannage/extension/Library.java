@@ -36,6 +36,8 @@ public enum Library {
       commons-io:commons-io:2.15.1
       commons-lang:commons-lang:2.6
       org.apache.commons:commons-lang3:3.18.0
+      org.apache.commons:commons-math:2.2
+      org.apache.commons:commons-math3:3.6.1
       dk.brics.automaton:automaton:1.11-8
       """),
   JYTHON("Jython", "org.python:jython-standalone:2.7.4");

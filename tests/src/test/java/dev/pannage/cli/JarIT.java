@@ -7,8 +7,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pannage.harness.UserJars;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -44,6 +46,24 @@ class JarIT {
         PIGS.replace("pigs.tsv", desk.path("pigs.tsv").toString()) + "DUMP pigs; DUMP pigs;";
 
     assertThat(submit(PLAIN, false, "-e", script)).isEqualTo(ROWS + ROWS);
+  }
+
+  @Test
+  void aRegisteredJarGoesWithFlinkRunAndIntoAPackedJar() throws Exception {
+    UserJars.copy("udfs", desk.path(""));
+    String script =
+        "REGISTER '"
+            + desk.path("udfs.jar")
+            + "';\n"
+            + PIGS.replace("pigs.tsv", desk.path("pigs.tsv").toString())
+            + "DUMP (FOREACH (GROUP pigs ALL) GENERATE farm.Shout(group), farm.Total(pigs.kg));";
+    String expected = "(ALL!,160 from 1 partials)\n";
+    assertThat(submit(PLAIN, false, "-e", script)).isEqualTo(expected);
+
+    desk.write("job.pig", script);
+    assertThat(launcher.run("pack", "job.pig", "-o", "job.jar").status()).isZero();
+    Files.delete(desk.path("udfs.jar"));
+    assertThat(submit(desk.path("job.jar"), true)).isEqualTo(expected);
   }
 
   @Test

@@ -22,7 +22,8 @@ public record ScriptFile(String name, List<String> lines) {
   static final String EXPECTED = "-->";
 
   private static final Set<String> DIRECTIVES =
-      Set.of("file", "bytes", "param", "args", "ordered", "unordered", "warnings", "differs");
+      Set.of(
+          "file", "bytes", "jar", "param", "args", "ordered", "unordered", "warnings", "differs");
   private static final Pattern ESCAPE = Pattern.compile("\\\\x(\\p{XDigit}{2})");
 
   public ScriptFile {
@@ -76,6 +77,9 @@ public record ScriptFile(String name, List<String> lines) {
 
   void writeTo(Path folder) throws IOException {
     Files.writeString(folder.resolve(name), text());
+    for (String jar : values("jar").toList()) {
+      UserJars.copy(jar, folder);
+    }
     Path file = null;
     boolean escaped = false;
     for (String line : lines) {

@@ -117,8 +117,12 @@ final class UserFunctions {
     List<Integer> spread = positions(terms, Term::spread);
     List<Integer> bags = positions(terms, term -> term.kind() == Kind.BAG);
     int bag = bags.size() == 1 && spread.isEmpty() ? bags.get(0) : -1;
+    // Pig hardly ever accumulates a function that it can combine, so that code may be untried.
     boolean accumulates =
-        bag >= 0 && described.traits().contains(Inspector.Trait.ACCUMULATOR) && followsGroup(scope);
+        bag >= 0
+            && described.traits().contains(Inspector.Trait.ACCUMULATOR)
+            && !described.traits().contains(Inspector.Trait.ALGEBRAIC)
+            && followsGroup(scope);
     UserCall call =
         new UserCall(
             name,

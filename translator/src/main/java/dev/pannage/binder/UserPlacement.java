@@ -86,7 +86,9 @@ final class UserPlacement {
   /** A comparator cannot be turned into binary keys, so all the rows are sorted as one bag. */
   Dataset sorted(Scope scope, List<SortKey> keys, FunctionSpec comparator, boolean isNested) {
     Term row = scope.input.row().tuple();
-    Expr key = Expr.MakeTuple.of(keys.stream().map(SortKey::value).toList());
+    // In a block, Pig gives the comparator whole rows.
+    Expr key =
+        isNested ? row.value() : Expr.MakeTuple.of(keys.stream().map(SortKey::value).toList());
     Term pair = Term.tuple(List.of(Term.unnamed(key), row));
     Chain chain = Chain.nested(origin);
     Expr pairs = Chain.collect(isNested ? scope.chain.plan() : new Plan.Unit(origin), pair).value();

@@ -8,7 +8,6 @@ import dev.pannage.plan.Expr;
 import dev.pannage.plan.Join;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Union;
-import dev.pannage.plan.Walk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -73,8 +72,6 @@ final class PushFilters implements Pass {
         passFilter(filter, conjuncts);
       } else if (conjuncts.isEmpty()) {
         return;
-      } else if (Walk.expressions(node).stream().anyMatch(Exprs::needsEveryRow)) {
-        kept.addAll(conjuncts);
       } else if (node instanceof Join) {
         conjuncts.forEach(this::passJoin);
       } else if (!node.passesThrough()) {
