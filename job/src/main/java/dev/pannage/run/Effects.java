@@ -37,4 +37,9 @@ interface Effects {
 
   /** The outputs that were expected but whose files cannot be read yet, oldest first. */
   List<Output> unwritten();
+
+  /** Whether the script will be gone through again, with its jobs really run. */
+  default boolean isRehearsal() {
+    return false;
+  }
 }

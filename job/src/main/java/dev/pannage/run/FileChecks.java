@@ -10,6 +10,7 @@ import dev.pannage.io.Folders;
 import dev.pannage.io.Glob;
 import dev.pannage.io.InputFiles;
 import dev.pannage.plan.Plan;
+import dev.pannage.site.LocatedException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -49,6 +50,8 @@ final class FileChecks {
         output.folder().check();
       }
       return Optional.empty();
+    } catch (LocatedException e) {
+      throw new Failure(ExitStatus.PIG_EXCEPTION, String.valueOf(e.getMessage()));
     } catch (DataException e) {
       return Optional.of(error(ErrorCode.OUTPUT_EXISTS, output.root(), e));
     }

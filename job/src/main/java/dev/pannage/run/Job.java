@@ -2,6 +2,7 @@ package dev.pannage.run;
 
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.io.Target;
+import dev.pannage.optimizer.UserLoads;
 import dev.pannage.plan.Store;
 import dev.pannage.site.Clock;
 import java.util.List;
@@ -10,7 +11,8 @@ import java.util.List;
 record Job(
     List<Output> outputs, ScriptProperties properties, Clock clock, List<ShippedFile> files) {
   List<Store> optimizedPlan() {
-    return properties.optimize(outputs.stream().map(this::configured).toList(), clock);
+    List<Store> roots = outputs.stream().map(this::configured).toList();
+    return properties.optimize(UserLoads.prepare(roots, properties.values()), clock);
   }
 
   private Store configured(Output output) {

@@ -77,8 +77,9 @@ final class Rehearsal implements Effects {
   }
 
   private Optional<Diagnostic> checkTarget(Output output, Target folder) {
-    for (Output earlier : folder.overwrite() ? List.<Output>of() : outputs) {
-      if (WorkingFolder.holds(folder.location(), requireNonNull(earlier.folder()).location())) {
+    for (Output earlier : folder.overwrite() || !folder.isFolder() ? List.<Output>of() : outputs) {
+      Target taken = requireNonNull(earlier.folder());
+      if (taken.isFolder() && WorkingFolder.holds(folder.location(), taken.location())) {
         return Optional.of(FileChecks.clash(output, earlier));
       }
     }
@@ -145,5 +146,10 @@ final class Rehearsal implements Effects {
   @Override
   public List<Output> unwritten() {
     return outputs;
+  }
+
+  @Override
+  public boolean isRehearsal() {
+    return true;
   }
 }

@@ -106,7 +106,10 @@ final class Surroundings implements Environment {
       for (int i = unwritten.size() - 1; i >= 0; i--) {
         Target coming = unwritten.get(i).folder();
         if (coming != null && decidesSchema(coming, part, source)) {
-          schemasUnknown += source.dependsOnRows() ? 1 : 0;
+          if (source.dependsOnRows() && effects.isRehearsal()) {
+            schemasUnknown++;
+            return null;
+          }
           return source.foresee(coming);
         }
       }
@@ -127,9 +130,9 @@ final class Surroundings implements Environment {
    */
   private static boolean decidesSchema(Target coming, String pattern, SchemaSource source) {
     return WorkingFolder.holds(coming.location(), Glob.stem(pattern))
-        || (source.foresee(coming) != null
-            && Glob.overlaps(pattern, coming.location())
-            && !WorkingFolder.holds(pattern, coming.location()));
+        || (Glob.overlaps(pattern, coming.location())
+            && !WorkingFolder.holds(pattern, coming.location())
+            && (source.dependsOnRows() || source.foresee(coming) != null));
   }
 
   private Clock clock() {

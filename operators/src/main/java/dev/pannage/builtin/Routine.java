@@ -27,11 +27,17 @@ public record Routine(
 
   /**
    * Users' code may fail or keep state, so it is never repeated, merged or folded. Only the first
-   * step of an Algebraic function is promised to do neither.
+   * step of an Algebraic function and a caster are promised to do neither.
    */
   public static Routine of(UserCall user) {
-    boolean isPure = user.mode() == UserCall.Mode.INITIAL;
-    String step = isPure ? ".initial" : user.mode() == UserCall.Mode.FINAL ? ".final" : "";
+    boolean isPure = user.mode() == UserCall.Mode.INITIAL || user.mode() == UserCall.Mode.CAST;
+    String step =
+        switch (user.mode()) {
+          case INITIAL -> ".initial";
+          case FINAL -> ".final";
+          case CAST -> ".cast";
+          default -> "";
+        };
     return new Routine(user.name() + step, Callee.class.getMethods()[0], !isPure, isPure, user);
   }
 

@@ -1,9 +1,7 @@
 package dev.pannage.call;
 
-import dev.pannage.extension.ClassPath;
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.site.Site;
-import dev.pannage.site.Workspace;
 import dev.pannage.type.Field;
 import java.io.Serializable;
 import java.util.List;
@@ -36,6 +34,10 @@ public record UserCall(
     FINAL,
     /** A ComparisonFunc, with a bag of (keys, row). The result is the bag of sorted rows. */
     SORT,
+    /** A loader's LoadCaster, with a value to cast to the type of the only input field. */
+    CAST,
+    /** A LoadFunc or a StoreFunc, which a source or a sink drives. */
+    STORAGE,
     /** A Partitioner, with a key and the number of tasks. The result is the number of one. */
     PARTITION
   }
@@ -71,10 +73,6 @@ public record UserCall(
 
   /** For generated code, once in each task. */
   public Callee open(Site site) {
-    Workspace workspace = site.workspace();
-    ClassPath classPath = function.classPath();
-    return workspace
-        .tenant(classPath, UserTask.class, () -> new UserTask(classPath, workspace))
-        .open(this, site);
+    return UserTask.of(function.classPath(), site.workspace()).open(this, site);
   }
 }

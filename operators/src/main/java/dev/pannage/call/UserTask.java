@@ -1,6 +1,7 @@
 package dev.pannage.call;
 
 import dev.pannage.extension.ClassPath;
+import dev.pannage.extension.ExtensionLoader;
 import dev.pannage.extension.LocalCopies;
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.site.Site;
@@ -16,21 +17,43 @@ import java.util.UUID;
 import org.apache.flink.util.IOUtils;
 
 /** What one task holds for the users' code of one class path: a loader, and links to its files. */
-final class UserTask implements Tenant {
+public final class UserTask implements Tenant {
+  private final ExtensionLoader loader;
   private final Runner runner;
 
   /** Closed from the front. */
   private final Deque<AutoCloseable> held = new ArrayDeque<>();
 
-  UserTask(ClassPath classPath, Workspace workspace) {
+  private UserTask(ClassPath classPath, Workspace workspace) {
     ClassPath.Lease lease = classPath.lease();
     held.push(lease);
-    runner = lease.loader().create(Runner.class, "dev.pannage.udf.BackEnd");
+    loader = lease.loader();
+    runner = create(Runner.class, "dev.pannage.udf.BackEnd");
     held.push(runner);
     runner.start(workspace);
   }
 
+  public static UserTask of(ClassPath classPath, Workspace workspace) {
+    return workspace.tenant(classPath, UserTask.class, () -> new UserTask(classPath, workspace));
+  }
+
+  /** Makes an object of the bridge in this task's loader. */
+  public <T> T create(Class<T> type, String className) {
+    return loader.create(type, className);
+  }
+
+  /** Closes something when the task ends, before the loader is given back. */
+  public void hold(AutoCloseable resource) {
+    held.push(resource);
+  }
+
   Callee open(UserCall call, Site site) {
+    link(call, site);
+    return runner.open(call, site);
+  }
+
+  /** Puts the files that the call ships or caches where it will look for them. */
+  public void link(UserCall call, Site site) {
     try {
       for (ShippedFile file : call.setup().shipFiles()) {
         held.push(Link.create(file.name(), file.local()));
@@ -42,7 +65,6 @@ final class UserTask implements Tenant {
       throw site.failure(
           "FUNCTION_FAILED", call.name() + " cannot be given its file: " + e.getMessage());
     }
-    return runner.open(call, site);
   }
 
   /**

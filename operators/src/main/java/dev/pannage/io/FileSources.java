@@ -9,6 +9,7 @@ import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.connector.file.src.FileSourceSplit;
 import org.apache.flink.connector.file.src.assigners.FileSplitAssigner;
 import org.apache.flink.connector.file.src.enumerate.FileEnumerator;
+import org.apache.flink.connector.file.src.reader.BulkFormat;
 import org.apache.flink.core.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +19,14 @@ public final class FileSources {
 
   /** The files are listed when the job starts. Each task meets its splits in rising order. */
   public static FileSource<Chunk> create(String location, FileFormat format, int parallelism) {
-    // Flink wants a path, but one cannot hold a list or a glob's escapes: the enumerator ignores
-    // it.
-    return FileSource.forBulkFileFormat(new ChunkFormat(format), new Path("/"))
-        .setFileEnumerator(new Enumerator(location, format, parallelism))
+    return create(new ChunkFormat(format), new Enumerator(location, format, parallelism));
+  }
+
+  static FileSource<Chunk> create(
+      BulkFormat<Chunk, FileSourceSplit> format, FileEnumerator.Provider splits) {
+    // Flink wants a path, but one cannot hold a list or a glob's escapes: enumerators ignore it.
+    return FileSource.forBulkFileFormat(format, new Path("/"))
+        .setFileEnumerator(splits)
         .setSplitAssigner(new InOrderProvider())
         .build();
   }

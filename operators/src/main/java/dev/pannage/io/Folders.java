@@ -11,16 +11,22 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.flink.core.fs.FileStatus;
 import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.core.fs.Path;
+import org.apache.flink.core.fs.UnsupportedFileSystemSchemeException;
 import org.apache.flink.core.fs.local.LocalFileStatus;
 import org.apache.flink.core.fs.local.LocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
 /** The steps on Flink's file systems for which the local one's own methods will not do. */
 public final class Folders {
+  private static final Pattern SCHEME = Pattern.compile("scheme '([^']+)'");
+
   private Folders() {}
 
   /** The path as messages name it: a local one has no scheme. */
@@ -86,14 +92,35 @@ public final class Folders {
 
   /** An error that says what could not be done to which file, and why. */
   public static DataException failure(String verb, Path path, IOException cause) {
-    String reason = cause.getMessage();
+    return new DataException("cannot " + verb + " " + show(path) + ": " + reason(cause));
+  }
+
+  /** Why a step on a file failed, in one line. */
+  public static String reason(IOException cause) {
     if (cause instanceof AccessDeniedException) {
-      reason = "permission denied";
-    } else if (cause instanceof EOFException) {
-      reason = "the file is cut short";
-    } else if (reason == null) {
-      reason = cause.getClass().getSimpleName();
+      return "permission denied";
     }
-    return new DataException("cannot " + verb + " " + show(path) + ": " + reason);
+    if (cause instanceof EOFException) {
+      return "the file is cut short";
+    }
+    String message =
+        Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
+    Matcher scheme = SCHEME.matcher(message);
+    if (cause instanceof UnsupportedFileSystemSchemeException && scheme.find()) {
+      return "this Flink has no file system for "
+          + scheme.group(1)
+          + "://; "
+          + (scheme.group(1).equals("hdfs")
+              ? "start its client and its cluster with HADOOP_CLASSPATH=$(hadoop classpath)"
+              : "run on a cluster that has one in its plugins folder");
+    }
+    // HDFS sends its own stack trace along.
+    return message.lines().findFirst().orElse("");
+  }
+
+  /** The refusal to store over what is there. */
+  public static DataException existsAlready(Path target) {
+    return new DataException(
+        show(target) + " exists already; remove it first with rmf, or store somewhere else");
   }
 }

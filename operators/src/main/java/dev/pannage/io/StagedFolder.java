@@ -108,8 +108,6 @@ final class StagedFolder implements Serializable {
   }
 
   private DataException exists() {
-    return new DataException(
-        Folders.show(target)
-            + " exists already; remove it first with rmf, or store somewhere else");
+    return Folders.existsAlready(target);
   }
 }

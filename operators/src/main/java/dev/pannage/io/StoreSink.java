@@ -9,4 +9,7 @@ import org.apache.flink.api.common.io.OutputFormat;
 public interface StoreSink extends OutputFormat<Block>, InitializeOnMaster, FinalizeOnMaster {
   /** Removes what a failed or cancelled job has written. After a commit it does nothing. */
   void discard();
+
+  /** Called in a task after its last block and before it is closed, unless it has failed. */
+  default void finish() {}
 }

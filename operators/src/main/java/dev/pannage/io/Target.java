@@ -33,4 +33,9 @@ public interface Target extends Serializable {
 
   /** The sink for one job. Pig names the parts differently after a shuffle. */
   StoreSink sink(boolean afterShuffle);
+
+  /** False if the location may name something else, such as a table that many STOREs add to. */
+  default boolean isFolder() {
+    return true;
+  }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.apache.flink.api.common.accumulators.ListAccumulator;
+import org.apache.flink.api.common.functions.RuntimeContext;
 import org.apache.flink.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -108,8 +110,19 @@ public final class Workspace implements AutoCloseable {
     return type.cast(tenant);
   }
 
-  public void finish() {
+  /** Finishes the tenants, and sends the counters and warnings to the job's client. */
+  public void finish(RuntimeContext flink) {
     tenants.values().forEach(Tenant::finish);
+    counters.forEach((name, count) -> flink.getLongCounter(name).add(count));
+    for (WarningCount count : warnings()) {
+      // The operators of a task share its accumulators.
+      if (flink.getAccumulator(WarningCount.ACCUMULATOR) == null) {
+        flink.addAccumulator(WarningCount.ACCUMULATOR, new ListAccumulator<WarningCount>());
+      }
+      flink
+          .<WarningCount, ArrayList<WarningCount>>getAccumulator(WarningCount.ACCUMULATOR)
+          .add(count);
+    }
   }
 
   @Override

@@ -6,14 +6,12 @@ import dev.pannage.exchange.Block;
 import dev.pannage.exchange.Outlet;
 import dev.pannage.io.Chunk;
 import dev.pannage.memory.Memory;
-import dev.pannage.site.WarningCount;
 import dev.pannage.site.Workspace;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.apache.flink.api.common.accumulators.ListAccumulator;
 import org.apache.flink.core.memory.ManagedMemoryUseCase;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.runtime.execution.CancelTaskException;
@@ -104,16 +102,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
 
   @Override
   public void finish() throws Exception {
-    task.workspace.finish();
-    task.workspace
-        .counters()
-        .forEach((name, count) -> getRuntimeContext().getLongCounter(name).add(count));
-    List<WarningCount> warnings = task.workspace.warnings();
-    if (!warnings.isEmpty()) {
-      ListAccumulator<WarningCount> accumulator = new ListAccumulator<>();
-      warnings.forEach(accumulator::add);
-      getRuntimeContext().addAccumulator(WarningCount.ACCUMULATOR, accumulator);
-    }
+    task.workspace.finish(getRuntimeContext());
     super.finish();
   }
 

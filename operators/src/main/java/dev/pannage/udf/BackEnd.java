@@ -57,13 +57,16 @@ public final class BackEnd implements Runner {
   private Guard.Body body(UserCall call, Site site)
       throws ReflectiveOperationException, IOException {
     UserCall.Setup setup = call.setup();
+    if (call.mode() == UserCall.Mode.CAST) {
+      return Casting.of(call, site);
+    }
     if (call.mode() == UserCall.Mode.SORT) {
       return Placement.sort(call);
     }
     if (call.mode() == UserCall.Mode.PARTITION) {
       return Placement.partition(call);
     }
-    requireNonNull(environment).restore(Base64.getDecoder().decode(setup.context()));
+    PigEnvironment.restore(Base64.getDecoder().decode(setup.context()));
     EvalFunc<?> function = Instances.step(call.function(), call.mode());
     function.setUDFContextSignature(setup.signature());
     function.setInputSchema(PigSchemas.toSchema(setup.input()));

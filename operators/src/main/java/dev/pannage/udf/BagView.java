@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BagView extends DefaultAbstractBag {
   private static final long serialVersionUID = 1L;
-  private static final long MAX_COPIED_BYTES = 1 << 20;
+  static final long MAX_COPIED_BYTES = 1 << 20;
 
   private final boolean isLarge;
   private transient @Nullable Bag rows;

@@ -3,7 +3,6 @@ package dev.pannage.udf;
 import dev.pannage.call.Inspector;
 import dev.pannage.call.UserCall;
 import dev.pannage.call.UserClass;
-import dev.pannage.call.UserCodeException;
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.type.Field;
 import dev.pannage.type.Kind;
@@ -116,18 +115,18 @@ public final class FrontEnd implements Inspector {
     return ask(properties, environment -> JythonScript.of(script).functions());
   }
 
-  private static <T> T ask(
+  static <T extends @Nullable Object> T ask(
       Map<String, String> properties,
       FunctionWithException<PigEnvironment, T, Exception> question) {
     try (TemporaryClassLoaderContext unused = UserCode.enter();
         PigEnvironment environment = PigEnvironment.frontEnd(properties)) {
       return question.apply(environment);
     } catch (Exception | LinkageError | AssertionError e) {
-      throw new UserCodeException(UserCode.reason(e), UserCode.details(e));
+      throw UserCode.failure(e);
     }
   }
 
-  private static <T> List<T> orNone(@Nullable List<T> list) {
+  static <T> List<T> orNone(@Nullable List<T> list) {
     return list == null ? List.of() : list;
   }
 }

@@ -86,7 +86,7 @@ final class Guard implements Callee {
         "FUNCTION_FAILED", call.name() + " failed: " + UserCode.reason(thrown), details);
   }
 
-  private static String show(@Nullable Object value) {
+  static String show(@Nullable Object value) {
     if (value instanceof Bag bag && bag.byteSize() > MAX_SHOWN) {
       return "{" + bag.size() + " tuples}";
     }

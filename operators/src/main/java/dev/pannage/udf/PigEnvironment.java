@@ -85,9 +85,9 @@ final class PigEnvironment implements AutoCloseable {
 
   /** Adds what a front end saved. */
   @SuppressWarnings("unchecked") // The class of the keys is not public.
-  void restore(byte[] saved) throws IOException, ClassNotFoundException {
+  static void restore(byte[] saved) throws IOException, ClassNotFoundException {
     Map<Object, Properties> own =
-        (Map<Object, Properties>) (Map<?, Properties>) context.getUdfConfs();
+        (Map<Object, Properties>) (Map<?, Properties>) UDFContext.getUDFContext().getUdfConfs();
     InstantiationUtil.<Map<Object, Properties>>deserializeObject(saved, LOADER)
         .forEach(
             (key, values) -> own.computeIfAbsent(key, first -> new Properties()).putAll(values));

@@ -53,6 +53,10 @@ final class UserCode {
     return role.cast(ofArray.newInstance((Object) strings));
   }
 
+  static UserCodeException failure(Throwable thrown) {
+    return new UserCodeException(reason(thrown), details(thrown));
+  }
+
   /** One line that says what was thrown. */
   static String reason(Throwable thrown) {
     Throwable root = causes(thrown).get(causes(thrown).size() - 1);

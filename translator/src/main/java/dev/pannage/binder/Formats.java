@@ -58,6 +58,10 @@ final class Formats {
         known.add(format.name);
       }
     }
+    UserStorage user = UserStorage.find(spec, context.environment);
+    if (user != null) {
+      return role.cast(user);
+    }
     List<String> names = new ArrayList<>(known);
     names.addAll(context.functions.definedNames());
     throw Diagnostic.error(
@@ -67,7 +71,10 @@ final class Formats {
             roleName,
             written)
         .suggestNearest(written.substring(written.lastIndexOf('.') + 1), names)
-        .hint("you can use %s", String.join(", ", known))
+        .hint(
+            written.contains(".")
+                ? context.environment.registry().advice(written)
+                : "you can use " + String.join(", ", known))
         .toException();
   }
 

@@ -158,7 +158,7 @@ final class UserFunctions {
   }
 
   /** The jars that a function ships are those of its classes, which go with the job anyway. */
-  private List<ShippedFile> shipFiles(List<String> paths, String name, Span span) {
+  List<ShippedFile> shipFiles(List<String> paths, String name, Span span) {
     List<ShippedFile> files = new ArrayList<>();
     for (String path : paths.stream().filter(each -> !each.endsWith(".jar")).toList()) {
       List<ShippedFile> found = registry.ship(path, span);
@@ -176,7 +176,7 @@ final class UserFunctions {
     return files;
   }
 
-  private Map<String, String> cacheFiles(List<String> own, Span span) {
+  Map<String, String> cacheFiles(List<String> own, Span span) {
     List<String> entries = new ArrayList<>(own);
     CACHE_KEYS.forEach(
         key -> entries.addAll(List.of(registry.properties().getOrDefault(key, "").split(",", -1))));
@@ -211,7 +211,7 @@ final class UserFunctions {
         });
   }
 
-  private static <T> T ask(String name, Span span, Supplier<T> question) {
+  static <T> T ask(String name, Span span, Supplier<T> question) {
     try {
       return question.get();
     } catch (UserCodeException e) {

@@ -22,6 +22,7 @@ import dev.pannage.physical.StagePlanner;
 import dev.pannage.plan.DeepStack;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
+import dev.pannage.site.LocatedException;
 import dev.pannage.stage.StageCode;
 import dev.pannage.stage.StageFactory;
 import java.util.ArrayList;
@@ -97,6 +98,8 @@ public final class Dataflow {
   private static long inputBytes(Plan.Load load) {
     try {
       return load.source().size();
+    } catch (LocatedException e) {
+      throw e;
     } catch (DataException e) {
       throw Diagnostic.error(ErrorCode.MISSING_INPUT, load.origin().span(), "%s", e.getMessage())
           .toException();
@@ -200,7 +203,7 @@ public final class Dataflow {
     outputs.add(files);
     stream(lines)
         .forward()
-        .writeUsingOutputFormat(files)
+        .addSink(new FinishingSink(files))
         .name(store.origin().toString())
         .setParallelism(lines.receivers());
   }

@@ -9,6 +9,7 @@ import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Walk;
+import dev.pannage.type.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -62,7 +63,8 @@ final class PushIntoLoads implements Pass {
   }
 
   private static List<Condition> conditions(Plan.Load load, IdentityHashMap<Plan, Plan> readers) {
-    Tests tests = new Tests(load.row(), new HashMap<>(), new ArrayList<>());
+    Tests tests =
+        new Tests((RowInput) load.source(), load.row(), new HashMap<>(), new ArrayList<>());
     for (Plan node = readers.get(load);
         (node instanceof Plan.Filter || node instanceof Plan.Compute)
             && Walk.expressions(node).stream().noneMatch(Exprs::canFail);
@@ -77,7 +79,8 @@ final class PushIntoLoads implements Pass {
   }
 
   /** Gathers the conditions on a row's members, given the values of the columns so far. */
-  private record Tests(Column row, Map<Column, Expr> values, List<Condition> found) {
+  private record Tests(
+      RowInput input, Column row, Map<Column, Expr> values, List<Condition> found) {
     void add(Expr test) {
       if (test instanceof Expr.In in) {
         add(in.value(), Condition.Test.IN, in.choices());
@@ -112,16 +115,24 @@ final class PushIntoLoads implements Pass {
     }
 
     private void add(Expr operand, Condition.Test test, List<Object> constants) {
+      Expr value = resolve(operand);
+      Kind kind = value.type().kind();
+      Expr member = value instanceof Expr.Cast cast ? resolve(cast.value()) : value;
+      if (member instanceof Expr.TupleGet get
+          && Exprs.column(get.tuple()) == row
+          && !Types.isUntyped(value.type())
+          && !kind.isComplex()
+          && (get.type().is(kind) || input.claims(get.index(), kind))) {
+        found.add(new Condition(get.index(), test, constants));
+      }
+    }
+
+    private Expr resolve(Expr operand) {
       Expr value = operand;
       while (value instanceof Expr.Ref ref && values.containsKey(ref.column())) {
         value = requireNonNull(values.get(ref.column()));
       }
-      if (value instanceof Expr.TupleGet get
-          && Exprs.column(get.tuple()) == row
-          && !Types.isUntyped(get.type())
-          && !get.type().kind().isComplex()) {
-        found.add(new Condition(get.index(), test, constants));
-      }
+      return value;
     }
   }
 }

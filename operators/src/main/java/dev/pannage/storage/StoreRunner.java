@@ -1,0 +1,36 @@
+package dev.pannage.storage;
+
+import dev.pannage.exchange.Block;
+import dev.pannage.site.Site;
+
+/**
+ * A user's StoreFunc with its OutputFormat and committer, for one step of a job or for one task. A
+ * failure in it is a {@link UserCodeException}.
+ */
+public interface StoreRunner extends AutoCloseable {
+  /**
+   * What Hadoop's ids and the names of the parts are made of.
+   *
+   * @param startMillis tells the job from others
+   */
+  record Attempt(long startMillis, boolean afterShuffle, int task, int number) {}
+
+  /** Comes before any other call. */
+  void start(StorageCall store, Handover handover, Attempt attempt, Site site);
+
+  void setUpJob();
+
+  void commitJob();
+
+  void abortJob();
+
+  void setUpTask();
+
+  void write(Block rows);
+
+  void commitTask();
+
+  /** Aborts a task that has not committed. */
+  @Override
+  void close();
+}

@@ -1,0 +1,41 @@
+package dev.pannage.storage;
+
+import dev.pannage.io.Folders;
+import dev.pannage.io.StoreSink;
+import dev.pannage.io.Target;
+import java.util.Map;
+
+/** A STORE with a user's StoreFunc. */
+public record UserStore(StorageCall store, boolean overwrite) implements Target {
+  @Override
+  public String location() {
+    return store.location();
+  }
+
+  /** Only the storer knows what its location names. */
+  @Override
+  public boolean isFolder() {
+    return false;
+  }
+
+  @Override
+  public Target configured(Map<String, String> properties) {
+    return new UserStore(store.with(properties), overwrite);
+  }
+
+  @Override
+  public void check() {
+    if (prepare().isTaken()) {
+      throw Folders.existsAlready(new org.apache.flink.core.fs.Path(location()));
+    }
+  }
+
+  @Override
+  public StoreSink sink(boolean afterShuffle) {
+    return new UserSink(store, prepare(), afterShuffle);
+  }
+
+  private StorePlanner.Prepared prepare() {
+    return store.located(() -> StorePlanner.of(store.call().function()).prepare(store));
+  }
+}
