@@ -2,6 +2,7 @@ package dev.pannage.cli;
 
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.io.Folders;
 import dev.pannage.preprocess.Host;
 import dev.pannage.run.ExitStatus;
 import dev.pannage.run.Failure;
@@ -9,7 +10,6 @@ import dev.pannage.run.ScriptProperties;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -169,8 +169,8 @@ record Arguments(boolean packs, Map<Flag, List<String>> flags, List<String> oper
     if (e instanceof NoSuchFileException) {
       return "it does not exist";
     }
-    return e instanceof AccessDeniedException
-        ? "permission denied"
+    return e instanceof IOException failure
+        ? Folders.reason(failure)
         : String.valueOf(e.getMessage());
   }
 }

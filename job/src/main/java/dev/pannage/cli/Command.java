@@ -145,7 +145,9 @@ public final class Command {
     }
   }
 
-  private void write(String path, String text) throws IOException {
+  /** What is made from a remote script goes to the working folder. */
+  private void write(String beside, String text) throws IOException {
+    String path = beside.replaceFirst("^.*://.*/", "");
     Files.writeString(console.folder().resolve(path), text);
     console.err().println("wrote " + path);
   }

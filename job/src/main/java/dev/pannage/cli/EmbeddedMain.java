@@ -2,6 +2,7 @@ package dev.pannage.cli;
 
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.embedded.EmbeddedFlink;
+import dev.pannage.embedded.Hdfs;
 import dev.pannage.preprocess.Host;
 import dev.pannage.run.Cluster;
 import dev.pannage.run.Console;
@@ -63,6 +64,7 @@ public final class EmbeddedMain {
       Arguments arguments = Arguments.parse(words);
       Host host = Host.local(console.folder());
       Logging.configure(arguments, host);
+      Hdfs.install();
       if (arguments.runsJobs()) {
         refuseTerminal(arguments);
         flink.start(arguments.properties(host).flink());

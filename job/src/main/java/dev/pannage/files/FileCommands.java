@@ -135,6 +135,8 @@ public final class FileCommands {
       reason += ": permission denied";
     } else if (cause instanceof FileAlreadyExistsException) {
       reason += " exists already";
+    } else if (cause instanceof IOException failure) {
+      reason = Folders.reason(failure);
     }
     return Diagnostic.error(
             ErrorCode.COMMAND_FAILED,

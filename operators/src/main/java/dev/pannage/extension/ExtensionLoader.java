@@ -26,7 +26,13 @@ import org.jspecify.annotations.Nullable;
  * meet.
  */
 public final class ExtensionLoader extends URLClassLoader {
-  private static final List<String> BRIDGES = List.of("dev.pannage.udf.", "dev.pannage.columnar.");
+  private static final List<String> BRIDGES =
+      List.of(
+          "dev.pannage.udf.",
+          "dev.pannage.columnar.",
+          // Flink's own bridge to Hadoop's file systems.
+          "org.apache.flink.runtime.fs.hdfs.",
+          "org.apache.flink.runtime.util.Hadoop");
   private static final List<String> SHARED =
       List.of(
           "dev.pannage.",
@@ -47,6 +53,10 @@ public final class ExtensionLoader extends URLClassLoader {
 
   ExtensionLoader(List<ShippedFile> files) {
     super("extension", new URL[0], getPlatformClassLoader());
+    String hadoopSettings = System.getenv("HADOOP_CONF_DIR");
+    if (hadoopSettings != null && !hadoopSettings.isEmpty()) {
+      addURL(url(Path.of(hadoopSettings)));
+    }
     for (ShippedFile file : files) {
       URL url = url(file.local());
       if (file.name().matches("(?i).*\\.(jar|zip)")) {

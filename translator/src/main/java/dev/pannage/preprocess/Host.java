@@ -1,10 +1,10 @@
 package dev.pannage.preprocess;
 
 import dev.pannage.diagnostic.SourceFile;
+import dev.pannage.io.Folders;
 import dev.pannage.registry.Depot;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
@@ -21,12 +21,12 @@ public interface Host extends Depot {
     if (failure instanceof NoSuchFileException || failure instanceof FileNotFoundException) {
       return "there is no such file";
     }
-    return failure instanceof AccessDeniedException
-        ? "permission denied"
-        : String.valueOf(failure.getMessage());
+    return Folders.reason(failure);
   }
 
-  /** Reads local files, relative to the folder, and runs commands there with bash. */
+  /**
+   * Reads files, relative to the folder unless they are URLs, and runs commands there with bash.
+   */
   static Host local(Path folder) {
     return new LocalHost(folder);
   }

@@ -8,11 +8,20 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** The machine that this process runs on. */
 record LocalHost(Path folder) implements Host {
+  private static final Pattern REMOTE = Pattern.compile("(?!file:)[a-zA-Z][\\w+.-]*://");
+
   @Override
   public SourceFile read(String path) throws IOException {
+    if (REMOTE.matcher(path).lookingAt()) {
+      org.apache.flink.core.fs.Path file = new org.apache.flink.core.fs.Path(path);
+      try (InputStream in = file.getFileSystem().open(file)) {
+        return new SourceFile(path, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+      }
+    }
     try {
       Path file = folder.resolve(path.replaceFirst("^file:(//)?", ""));
       return new SourceFile(path, new String(Files.readAllBytes(file), StandardCharsets.UTF_8));

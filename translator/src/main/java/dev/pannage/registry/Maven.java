@@ -42,7 +42,7 @@ public final class Maven {
         .toAbsolutePath();
   }
 
-  static List<ShippedFile> fetch(Library library) {
+  public static List<ShippedFile> fetch(Library library) {
     String dependencies =
         library.coordinates().stream()
             .map(each -> dependency(each, EVERYTHING))
