@@ -147,6 +147,30 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- The class path of the HDFS that HdfsIT starts. -->
+          <execution>
+            <id>hdfs</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/hdfs</outputDirectory>
+              <silent>true</silent>
+              <artifactItems>
+                <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version></item>
+                <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hadoop.version}</version></item>
+                <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-minicluster</artifactId><version>${hadoop.version}</version></item>
+                <item><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.1.3</version></item>
+                <item><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.22</version></item>
+                <item><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></item>
+                <item><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>1.7.36</version></item>
+                <item><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></item>
+                <item><groupId>org.hamcrest</groupId><artifactId>hamcrest-core</artifactId><version>1.3</version></item>
+                <item><groupId>org.mockito</groupId><artifactId>mockito-core</artifactId><version>2.28.2</version></item>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -6,11 +6,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Runs {@code bin/pannage} as a process, with a folder for temporary files of its own. */
-record Launcher(Desk desk, Path program) {
+record Launcher(Desk desk, Path program, Map<String, String> variables) {
+  Launcher(Desk desk, Path program) {
+    this(desk, program, Map.of());
+  }
+
   Launcher(Desk desk) {
     this(desk, Desk.REPOSITORY.resolve("bin/pannage"));
+  }
+
+  Launcher with(String variable, String value) {
+    return new Launcher(desk, program, Map.of(variable, value));
   }
 
   Process start(String... words) throws IOException {
@@ -19,6 +28,7 @@ record Launcher(Desk desk, Path program) {
             program.toString(), "-D", "io.tmp.dirs=" + Files.createDirectories(desk.path("tmp")));
     builder.command().addAll(words[0].equals("pack") ? 1 : 3, List.of(words));
     builder.environment().put("LC_ALL", "C");
+    builder.environment().putAll(variables);
     return builder
         .directory(desk.path("").toFile())
         .redirectError(desk.path("stderr").toFile())

@@ -1,0 +1,69 @@
+package dev.pannage.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pannage.harness.LoopbackHdfs;
+import dev.pannage.harness.UserJars;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code bin/pannage} with its script, imports, jars and data on a real HDFS. */
+class HdfsIT {
+  @RegisterExtension static final Desk desk = new Desk();
+
+  private static final String MAIN =
+      """
+      IMPORT 'hdfs:///farm/macros.pig';
+      REGISTER hdfs:///farm/storage.jar;
+      cd hdfs:///farm
+      pigs = LOAD 'data/*.tsv' AS (name:chararray, kg:int);
+      big = heavier(pigs, 80);
+      STORE big INTO 'big' USING PigStorage(',', '-schema');
+      STORE pigs INTO 'loud' USING barn.Loud(',', '-schema');
+      exec;
+      both = JOIN (LOAD 'big' USING PigStorage(',')) BY kg, (LOAD '/farm/loud' USING barn.Loud(',', '-schema')) BY kg;
+      DUMP both;
+      mv big moved
+      cat moved/part-m-00000
+      copyToLocal $root/farm/loud/part-m-00000 loud.csv
+      rmf loud
+      fs -ls -C hdfs:///farm/*o*
+      """;
+
+  @Test
+  void everythingCanBeOnHdfs(@TempDir Path storage) throws Exception {
+    try (LoopbackHdfs hdfs = new LoopbackHdfs(storage)) {
+      String root = hdfs.root();
+      desk.write(
+          "conf/core-site.xml",
+          "<configuration><property><name>fs.defaultFS</name><value>"
+              + root
+              + "</value></property></configuration>");
+      Launcher launcher = new Launcher(desk).with("HADOOP_CONF_DIR", desk.path("conf").toString());
+      desk.write("farm/main.pig", MAIN);
+      desk.write(
+          "farm/macros.pig",
+          "DEFINE heavier(r, least) RETURNS h { $h = FILTER $r BY kg > $least; };");
+      desk.write("farm/data/two pigs.tsv", "ann\t70\nbob\t90\n");
+      UserJars.copy("storage", desk.path("farm"));
+
+      assertThat(launcher.run("-e", "copyFromLocal farm " + root + "/farm"))
+          .isEqualTo(new Desk.Result(0, "", "", 0));
+      String listing = root + "/farm/macros.pig\n" + root + "/farm/moved/.pig_header\n";
+      Desk.Result result = launcher.run("-p", "root=" + root, "hdfs:///farm/main.pig");
+      assertThat(result.err()).isEmpty();
+      assertThat(result.out())
+          .startsWith("(bob,90,bob!,90)\nbob,90\n" + listing)
+          .doesNotContain("loud");
+      assertThat(desk.path("loud.csv")).hasContent("ann!,70\nbob!,90");
+
+      String mistakes =
+          "a = LOAD 'hdfs:///farm/dota'; STORE a INTO 'hdfs:///farm/moved' USING org.apache.pig.piggybank.storage.PigStorageSchema();";
+      assertThat(launcher.run("-e", mistakes).err())
+          .contains(
+              "/farm/dota does not exist", "did you mean 'data'?", "/farm/moved exists already");
+    }
+  }
+}
