@@ -40,6 +40,45 @@ public enum Library {
       org.apache.commons:commons-math3:3.6.1
       dk.brics.automaton:automaton:1.11-8
       """),
+  /** The compression libraries of Avro, Parquet and ORC. */
+  CODECS(
+      "the codecs of Avro, Parquet and ORC",
+      """
+      org.xerial.snappy:snappy-java:1.1.10.8
+      com.github.luben:zstd-jni:1.5.7-7
+      io.airlift:aircompressor:2.0.3
+      at.yawk.lz4:lz4-java:1.10.3
+      org.tukaani:xz:1.10
+      """),
+  AVRO(
+      "Avro",
+      """
+      org.apache.avro:avro:1.12.1
+      com.fasterxml.jackson.core:jackson-core:2.20.1
+      com.fasterxml.jackson.core:jackson-databind:2.20.1
+      com.fasterxml.jackson.core:jackson-annotations:2.20
+      """),
+  PARQUET(
+      "Parquet",
+      """
+      org.apache.parquet:parquet-hadoop:1.17.0
+      org.apache.parquet:parquet-column:1.17.0
+      org.apache.parquet:parquet-common:1.17.0
+      org.apache.parquet:parquet-encoding:1.17.0
+      org.apache.parquet:parquet-format-structures:1.17.0
+      org.apache.parquet:parquet-jackson:1.17.0
+      org.locationtech.jts:jts-core:1.20.0
+      """),
+  ORC(
+      "ORC",
+      """
+      org.apache.orc:orc-core:2.3.0:shaded-protobuf
+      org.apache.orc:orc-format:1.1.1:shaded-protobuf
+      org.apache.orc:orc-shims:2.3.0
+      org.apache.hive:hive-storage-api:2.8.1
+      org.threeten:threeten-extra:1.8.0
+      org.locationtech.jts:jts-core:1.20.0
+      """),
   JYTHON("Jython", "org.python:jython-standalone:2.7.4");
 
   private final String title;

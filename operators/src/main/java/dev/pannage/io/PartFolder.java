@@ -24,7 +24,8 @@ public record PartFolder(
   @Override
   public Target configured(Map<String, String> properties) {
     Compression set = format.isCompressible() ? Compression.of(properties) : null;
-    return set == null ? this : new PartFolder(location, format, overwrite, set);
+    return new PartFolder(
+        location, format.configured(properties), overwrite, set == null ? compression : set);
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How to write one part file. It knows nothing of folders, attempts or commits. */
@@ -15,6 +16,11 @@ public interface PartFormat extends Serializable {
   /** As {@link Target#delimiter}. */
   default int delimiter() {
     return Target.ROWS;
+  }
+
+  /** As {@link Target#configured}. */
+  default PartFormat configured(Map<String, String> properties) {
+    return this;
   }
 
   /** What a part's name ends with, such as {@code .avro}. */

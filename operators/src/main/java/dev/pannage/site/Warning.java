@@ -22,6 +22,7 @@ public enum Warning {
   BAD_JSON("a line is no whole JSON object, and the fields that could not be read are null"),
   JSON_KEY(
       "a key that the schema lacks was read as the field in its position; name the field after it"),
+  BAD_FILE("the rest of a damaged file was skipped, as the loader's option allows"),
   BLANK_LINE("a blank line was skipped"),
   SHORT_ROW("a line has fewer fields than the schema, and the rest are null; check the delimiter");
 

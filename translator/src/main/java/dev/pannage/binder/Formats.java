@@ -4,7 +4,9 @@ import dev.pannage.ast.FunctionSpec;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Formats {
   private static final String BUILTIN = "org.apache.pig.builtin.";
   private static final String PIGGYBANK = "org.apache.pig.piggybank.storage.";
+  private static final String PARQUET = "org.apache.parquet.pig.";
+  private static final String OLD_PARQUET = "parquet.pig.";
 
   /**
    * A format, which scripts name with or without its package.
@@ -31,7 +35,20 @@ final class Formats {
         new Format(PIGGYBANK, "CSVLoader", Loader.class, CsvStorage::csvLoader),
         new Format(BUILTIN, "JsonLoader", Loader.class, JsonStorage::loader),
         new Format(BUILTIN, "JsonStorage", Storer.class, JsonStorage::storer),
-        new Format(BUILTIN, "BinStorage", BinStorage.class, BinStorage::new));
+        new Format(BUILTIN, "BinStorage", BinStorage.class, BinStorage::new),
+        new Format(BUILTIN, "AvroStorage", ContainerStorage.class, ContainerArguments::avro),
+        new Format(
+            PIGGYBANK + "avro.",
+            "AvroStorage",
+            ContainerStorage.class,
+            ContainerArguments::piggybankAvro),
+        new Format(BUILTIN, "OrcStorage", ContainerStorage.class, ContainerArguments::orc),
+        new Format(BUILTIN, "ParquetLoader", Loader.class, ContainerArguments::parquetLoader),
+        new Format(PARQUET, "ParquetLoader", Loader.class, ContainerArguments::parquetLoader),
+        new Format(OLD_PARQUET, "ParquetLoader", Loader.class, ContainerArguments::parquetLoader),
+        new Format(BUILTIN, "ParquetStorer", Storer.class, ContainerArguments::parquetStorer),
+        new Format(PARQUET, "ParquetStorer", Storer.class, ContainerArguments::parquetStorer),
+        new Format(OLD_PARQUET, "ParquetStorer", Storer.class, ContainerArguments::parquetStorer));
   }
 
   static Loader loader(@Nullable FunctionSpec using, Context context) {
@@ -49,7 +66,7 @@ final class Formats {
     }
     FunctionSpec spec = context.functions.resolve(using);
     String written = spec.name().text();
-    List<String> known = new ArrayList<>();
+    Set<String> known = new LinkedHashSet<>();
     for (Format format : all()) {
       if (role.isAssignableFrom(format.type)) {
         if (written.equals(format.name) || written.equals(format.library + format.name)) {
