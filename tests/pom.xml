@@ -130,6 +130,7 @@
                 <item><groupId>jline</groupId><artifactId>jline</artifactId><version>2.11</version></item>
                 <item><groupId>dk.brics.automaton</groupId><artifactId>automaton</artifactId><version>1.11-8</version></item>
                 <item><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>31.1-jre</version></item>
+                <item><groupId>com.google.guava</groupId><artifactId>failureaccess</artifactId><version>1.0.1</version></item>
                 <item><groupId>com.googlecode.json-simple</groupId><artifactId>json-simple</artifactId><version>1.1</version></item>
                 <item><groupId>org.codehaus.jackson</groupId><artifactId>jackson-core-asl</artifactId><version>1.9.13</version></item>
                 <item><groupId>org.codehaus.jackson</groupId><artifactId>jackson-mapper-asl</artifactId><version>1.9.13</version></item>

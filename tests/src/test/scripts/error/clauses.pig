@@ -21,7 +21,6 @@ f = FOREACH pets GENERATE age .. name;
 g = GROUP pets BY kind PARTITION BY my.Partitioner;
 h = MAPREDUCE 'job.jar' STORE pets INTO 'in' LOAD 'out';
 i = FOREACH (LOAD 'pets.csv') GENERATE $2147483647;
-j = STREAM pets THROUGH `cat`;
 DUMP (UNION a, b, c, d, e, f, g, h);
 --> clauses.pig:15:44: error INVALID_STATEMENT: there is no strategy 'replicate'
 -->   15 | a = JOIN pets BY kind, kinds BY kind USING 'replicate';
@@ -59,6 +58,3 @@ DUMP (UNION a, b, c, d, e, f, g, h);
 --> clauses.pig:23:40: error TOO_COMPLEX: the last position that a script can use is $999999
 -->   23 | i = FOREACH (LOAD 'pets.csv') GENERATE $2147483647;
 -->      |                                        ^^^^^^^^^^^
---> clauses.pig:24:5: error UNSUPPORTED: STREAM is not supported
--->   24 | j = STREAM pets THROUGH `cat`;
--->      |     ^^^^^^^^^^^^^^^^^^^^^^^^^

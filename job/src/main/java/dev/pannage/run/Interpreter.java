@@ -132,9 +132,10 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     return Next.CONTINUE;
   }
 
-  /** The binder refuses the STREAM that would use the command. */
   @Override
   public Next defineCommand(Statement.DefineCommand node) {
+    binder.define(node);
+    node.command().ship().forEach(registrations::ship);
     return Next.CONTINUE;
   }
 
@@ -232,6 +233,9 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
       String value = properties.get(key.text());
       print(key.text() + (value == null ? " is not defined" : "=" + value) + "\n");
     } else {
+      if (key.text().equals("stream.skippath")) {
+        registrations.skipPrograms(node.value());
+      }
       surroundings.set(key, node.value());
     }
     return Next.CONTINUE;

@@ -6,7 +6,9 @@ import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
+import dev.pannage.files.WorkingFolder;
 import dev.pannage.registry.Registry;
+import java.io.File;
 import java.util.List;
 import java.util.Set;
 
@@ -14,6 +16,9 @@ import java.util.Set;
 final class Registrations {
   private static final Set<String> JYTHON =
       Set.of("jython", "org.apache.pig.scripting.jython.JythonScriptEngine");
+
+  private static final Set<String> PYTHON =
+      Set.of("streaming_python", "org.apache.pig.scripting.streaming.python.PythonScriptEngine");
 
   private final Effects effects;
   private final Surroundings surroundings;
@@ -49,23 +54,49 @@ final class Registrations {
     Word path = node.path();
     Word engine = node.engine();
     Registry registry = surroundings.registry();
-    if (engine != null && !JYTHON.contains(engine.text())) {
+    if (engine != null && !JYTHON.contains(engine.text()) && !PYTHON.contains(engine.text())) {
       throw Diagnostic.error(
               ErrorCode.UNSUPPORTED,
               engine.span(),
               "functions in '%s' are not supported",
               engine.text())
-          .hint("write them in Java, or in Python and REGISTER them USING jython")
+          .hint(
+              "write them in Java, or in Python and REGISTER them USING jython or streaming_python")
           .toException();
     }
     String namespace = node.namespace() == null ? null : node.namespace().text();
     boolean found =
         engine == null
             ? registry.register(path.text(), path.span())
-            : registry.registerScript(path.text(), namespace, path.span());
+            : PYTHON.contains(engine.text())
+                ? registry
+                    .python()
+                    .add(registry.ship(path.text(), path.span()), namespace, path.span())
+                : registry.registerScript(path.text(), namespace, path.span());
     if (!found) {
       missing(path);
     }
+  }
+
+  /** Checks a path of a command's SHIP clause. */
+  void ship(Word path) {
+    String pattern = surroundings.folder().atStart().pattern(path.text());
+    if (!effects.mayChange(pattern)
+        && surroundings.registry().ship(path.text(), path.span()).isEmpty()) {
+      throw Diagnostic.error(
+              ErrorCode.MISSING_INPUT, path.span(), "there is no file '%s'", path.text())
+          .toException();
+    }
+  }
+
+  void skipPrograms(Word path) {
+    File place = new File(WorkingFolder.show(surroundings.folder().atStart().resolve(path.text())));
+    if (!place.exists()) {
+      throw Diagnostic.error(
+              ErrorCode.BAD_SETTING, path.span(), "there is no file or folder '%s'", path.text())
+          .toException();
+    }
+    surroundings.registry().skipPrograms(place.getPath());
   }
 
   private void missing(Word path) {

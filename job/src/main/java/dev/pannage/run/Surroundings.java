@@ -78,6 +78,11 @@ final class Surroundings implements Environment {
   }
 
   @Override
+  public String startFolder() {
+    return WorkingFolder.show(folder.start());
+  }
+
+  @Override
   public String resolveInput(Word location) {
     List<String> parts = new ArrayList<>();
     for (String part : Glob.splitAtCommas(location.text())) {

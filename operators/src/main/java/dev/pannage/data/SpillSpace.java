@@ -1,5 +1,7 @@
 package dev.pannage.data;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -34,6 +36,11 @@ public final class SpillSpace implements AutoCloseable {
     SpillFile file = new SpillFile(folders.get((int) (filesMade++ % folders.size())), open::remove);
     open.add(file);
     return file;
+  }
+
+  /** A folder that only this user can read, which the caller must remove. */
+  public Path newFolder() throws IOException {
+    return Files.createTempDirectory(folders.get(0), "task-");
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class Folders {
 
   /** The entries of a folder whose names are wanted, in no order. */
   public static List<FileStatus> list(Path folder, Predicate<String> wanted) throws IOException {
-    FileSystem system = folder.getFileSystem();
+    FileSystem system = unwrapped(folder);
     List<FileStatus> entries = new ArrayList<>();
     if (system instanceof LocalFileSystem local) {
       // Flink's listing fails on any name with a colon and on any broken link, wanted or not.
@@ -75,7 +75,7 @@ public final class Folders {
 
   /** Removes a file, or a folder with all that it holds, if it is there. */
   public static void delete(Path path) throws IOException {
-    FileSystem system = path.getFileSystem();
+    FileSystem system = unwrapped(path);
     if (system instanceof LocalFileSystem local) {
       // Flink's file system would follow a link and empty the folder that it points to.
       java.nio.file.Path file = local.pathToFile(path).toPath();
@@ -88,6 +88,11 @@ public final class Folders {
     } else if (!system.delete(path, true) && system.exists(path)) {
       throw new IOException("it could not be removed");
     }
+  }
+
+  /** On a task's thread, Flink hides the local file system in a wrapper. */
+  private static FileSystem unwrapped(Path path) throws IOException {
+    return FileSystem.getUnguardedFileSystem(path.toUri());
   }
 
   /** An error that says what could not be done to which file, and why. */

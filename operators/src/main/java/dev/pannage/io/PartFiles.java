@@ -45,6 +45,11 @@ public final class PartFiles implements StoreSink {
   }
 
   @Override
+  public String unfinishedFolder() {
+    return folder.staging().toString();
+  }
+
+  @Override
   public void configure(Configuration parameters) {}
 
   @Override

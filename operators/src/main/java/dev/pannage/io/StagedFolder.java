@@ -32,7 +32,7 @@ final class StagedFolder implements Serializable {
     return new Path(staging(), fileName);
   }
 
-  private Path staging() {
+  Path staging() {
     return new Path(target.getParent(), name);
   }
 

@@ -72,6 +72,15 @@ public final class Workspace implements AutoCloseable {
     return line;
   }
 
+  /** Runs work on rows from elsewhere, after which those of the current file go on. */
+  public void aside(Runnable work) {
+    String outerFile = file;
+    CurrentLine outerLine = line;
+    work.run();
+    file = outerFile;
+    line = outerLine;
+  }
+
   String inFile() {
     return file == null ? "" : " in " + file;
   }

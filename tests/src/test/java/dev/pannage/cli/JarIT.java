@@ -104,6 +104,26 @@ class JarIT {
     assertThat(desk.list("heavy")).containsExactly("_SUCCESS", "part-m-00000");
   }
 
+  @Test
+  void shippedFilesReachTheTasksFromAClientAndFromAPackedJar() throws Exception {
+    desk.write("tools/upper", "tr a-z A-Z\n");
+    desk.write("names.sh", "cut -f 1\n");
+    desk.write(
+        "job.pig",
+        PIGS.replace("pigs.tsv", desk.path("pigs.tsv").toString())
+            + "DEFINE upper `sh upper` SHIP('"
+            + desk.path("tools/upper")
+            + "');\nDUMP (STREAM $rows THROUGH upper);\n");
+    assertThat(submit(PLAIN, false, "-p", "rows=pigs", desk.path("job.pig").toString()))
+        .isEqualTo("(ANN,70)\n(BOB,90)\n");
+
+    desk.write("values", "rows='(STREAM pigs THROUGH `sh names.sh`)'\n");
+    assertThat(launcher.run("pack", "job.pig", "-m", "values", "-o", "job.jar").status()).isZero();
+    FileUtils.deleteDirectory(desk.path("tools").toFile());
+    FileUtils.deleteFileOrDirectory(desk.path("names.sh").toFile());
+    assertThat(submit(desk.path("job.jar"), true)).isEqualTo("(ANN)\n(BOB)\n");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"rm out", "again = LOAD 'out'; DUMP again;", "exec; DUMP pigs;"})
   void packRefusesASecondJobAtItsLine(String statement) throws Exception {

@@ -10,7 +10,8 @@ public record StreamCommand(
     List<Word> cache,
     List<Channel> inputs,
     List<Channel> outputs,
-    @Nullable Word errorLog) {
+    @Nullable Word errorLog,
+    @Nullable Word errorLogLimit) {
   /** The file is null for stdin and stdout. */
   public record Channel(@Nullable Word file, @Nullable FunctionSpec using) {}
 }

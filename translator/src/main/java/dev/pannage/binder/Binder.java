@@ -70,6 +70,10 @@ public final class Binder {
     functions.define(statement.alias().text(), statement.function());
   }
 
+  public void define(Statement.DefineCommand statement) {
+    functions.commands.define(statement.alias().text(), statement.command());
+  }
+
   public Store store(Statement.Store statement) {
     Dataset input = statement.input().accept(binder(null));
     Context context = context();

@@ -2,8 +2,8 @@ package dev.pannage.binder;
 
 import dev.pannage.ast.Word;
 import dev.pannage.diagnostic.Span;
-import dev.pannage.registry.Registry;
 import dev.pannage.io.SchemaSource;
+import dev.pannage.registry.Registry;
 import dev.pannage.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +18,9 @@ public interface Environment {
 
   /** The schema that the source finds for a resolved input; null if it finds none. */
   @Nullable List<Field> storedSchema(String location, Span usedAt, SchemaSource source);
+
+  /** The local folder in which the script was started, whatever {@code cd} has done since. */
+  String startFolder();
 
   /** Whether an alias keeps its earlier meaning when a statement fails to give it a new one. */
   boolean isInteractive();

@@ -15,6 +15,7 @@ import dev.pannage.catalog.Result;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.Span;
+import dev.pannage.registry.PythonDefinition;
 import dev.pannage.registry.Registry;
 import dev.pannage.type.Field;
 import dev.pannage.type.Kind;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class Functions {
   private static final Set<String> OF_TUPLES = Set.of("COUNT", "COUNT_STAR", "IsEmpty");
   private static final Set<String> OF_VALUES = Set.of("SUM", "AVG", "MIN", "MAX");
+
+  final Commands commands = new Commands();
 
   private final Catalog catalog = new Catalog();
   private final Map<String, FunctionSpec> defined = new LinkedHashMap<>();
@@ -60,6 +63,11 @@ final class Functions {
     UserClass scripted = registry.scripts().isEmpty() ? null : users().findScripted(name);
     if (scripted != null) {
       return users().call(scripted, node, scope);
+    }
+    PythonDefinition python = registry.python().find(name.text());
+    // A helper without a schema hides no builtin.
+    if (python != null && (python.schema() != null || catalog.find(name.text()) == null)) {
+      return PythonCalls.bind(python, node, scope);
     }
     PigFunction function = catalog.find(name.text());
     if (function == null || (registry.mayHideBuiltins() && !name.text().contains("."))) {
@@ -133,6 +141,11 @@ final class Functions {
     Diagnostic problem =
         Diagnostic.error(
             ErrorCode.UNKNOWN_FUNCTION, name.span(), "there is no function '%s'", text);
+    Set<String> python = environment.registry().python().names();
+    String namespace = text.substring(0, text.lastIndexOf('.') + 1);
+    if (!namespace.isEmpty() && python.stream().anyMatch(each -> each.startsWith(namespace))) {
+      return problem.suggestNearest(text, python);
+    }
     if (text.contains(".")) {
       return problem.hint(environment.registry().advice(text));
     }

@@ -242,7 +242,7 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
 
   @Override
   public Dataset stream(Relation.Stream node) {
-    throw unsupported(node.span(), "STREAM").toException();
+    return new Streams(this, topLevel(node, "STREAM")).bind(node);
   }
 
   @Override

@@ -95,9 +95,18 @@ final class ClassWriter {
   }
 
   String site(Span span, List<String> options) {
+    return site(span, options, seesLines);
+  }
+
+  /** A site that gets its rows in batches, when the input has moved on from their lines. */
+  String laggingSite(Span span, List<String> options) {
+    return site(span, options, false);
+  }
+
+  private String site(Span span, List<String> options, boolean atLine) {
     int index = addResource(span.location());
     addResource(options.toArray(String[]::new));
-    return field(Site.class, seesLines ? "task.site($).atCurrentLine()" : "task.site($)", index);
+    return field(Site.class, atLine ? "task.site($).atCurrentLine()" : "task.site($)", index);
   }
 
   Code method(String signature, Object... arguments) {

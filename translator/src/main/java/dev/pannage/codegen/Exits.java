@@ -1,6 +1,7 @@
 package dev.pannage.codegen;
 
 import dev.pannage.call.UserCall;
+import dev.pannage.command.CommandPipe;
 import dev.pannage.exchange.ChosenTask;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.LineWriter;
@@ -29,17 +30,19 @@ import java.util.function.Function;
 /** Generates the ways in which rows leave one pipeline, and the chains of sinks behind them. */
 final class Exits {
   private final ClassWriter out;
-  private final Function<Pipeline, String> joins;
+  private final Function<Pipeline, String> later;
 
-  /** {@code joins} gives the source that makes a later pipeline of the stage, with its join. */
-  Exits(ClassWriter out, Function<Pipeline, String> joins) {
+  /** {@code later} gives the source that makes a later pipeline of the stage, with its head. */
+  Exits(ClassWriter out, Function<Pipeline, String> later) {
     this.out = out;
-    this.joins = joins;
+    this.later = later;
   }
 
   void generate(Exit exit, Expressions row) {
     if (exit instanceof Exit.Print print) {
       print(print, row);
+    } else if (exit instanceof Exit.ToCommand command) {
+      feed(command, row);
     } else if (exit instanceof Exit.Plain plain) {
       sendPlain(row.valuesOf(plain.columns()), plain.to(), row);
     } else if (exit instanceof Exit.ToSort sort) {
@@ -134,11 +137,27 @@ final class Exits {
     String lines =
         finished(
             LineWriter.class, out.create(LineWriter.class, outlet(print.to()), target != null));
-    Expr.MakeTuple tuple = Expressions.asMade(print.store().row());
-    Code code = row.code;
     if (target == null) {
-      code.add("$.put('(');", lines);
+      row.code.add("$.put('(');", lines);
     }
+    printMembers(print.store().row(), delimiter, lines, row);
+    if (target == null) {
+      row.code.add("$.put(')');", lines);
+    }
+    row.code.add("$.endLine();", lines);
+  }
+
+  private void feed(Exit.ToCommand exit, Expressions row) {
+    String pipe = out.field(CommandPipe.class, "$", later.apply(exit.to()));
+    String lines = finished(LineWriter.class, out.create(LineWriter.class, pipe, true));
+    out.method("finish()").add("$.finish();", pipe);
+    printMembers(exit.pipe().sent(), exit.pipe().command().input().delimiter(), lines, row);
+    row.code.add("$.endLine();", lines);
+  }
+
+  private static void printMembers(Expr printed, int delimiter, String lines, Expressions row) {
+    Expr.MakeTuple tuple = Expressions.asMade(printed);
+    Code code = row.code;
     if (tuple.members().stream().anyMatch(Expr.MakeTuple.Member::spread)) {
       Expr whole = tuple.members().size() == 1 ? tuple.members().get(0).value() : tuple;
       code.add(
@@ -155,10 +174,6 @@ final class Exits {
         row.variables.write(values.get(i), lines, code);
       }
     }
-    if (target == null) {
-      code.add("$.put(')');", lines);
-    }
-    code.add("$.endLine();", lines);
   }
 
   private String writer(String sink) {
@@ -172,8 +187,8 @@ final class Exits {
   }
 
   private String sink(Destination to) {
-    if (to instanceof Pipeline join) {
-      return joins.apply(join);
+    if (to instanceof Pipeline pipeline) {
+      return later.apply(pipeline);
     }
     Edge edge = (Edge) to;
     return edge.route() == Edge.Route.HASH

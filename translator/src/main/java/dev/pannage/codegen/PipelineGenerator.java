@@ -1,11 +1,14 @@
 package dev.pannage.codegen;
 
+import dev.pannage.command.CommandPipe;
 import dev.pannage.data.RowReader;
+import dev.pannage.diagnostic.Span;
 import dev.pannage.exchange.Router;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.FieldInput;
 import dev.pannage.io.RowInput;
 import dev.pannage.io.RowScanner;
+import dev.pannage.io.TextInput;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.join.HashJoin;
 import dev.pannage.join.PairConsumer;
@@ -17,8 +20,10 @@ import dev.pannage.physical.Pipeline;
 import dev.pannage.physical.Step;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Origin;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Union;
+import dev.pannage.python.PythonBatches;
 import dev.pannage.record.Finishable;
 import dev.pannage.record.Payloads;
 import dev.pannage.record.RowConsumer;
@@ -52,7 +57,8 @@ final class PipelineGenerator implements Head.Visitor<String> {
     String name = "Pipeline" + pipeline.stage.pipelines.indexOf(pipeline);
     this.out = stage.newClass(name);
     this.instance = "new " + name + "(task)";
-    this.exits = new Exits(out, join -> join.head.accept(new PipelineGenerator(join, stage, out)));
+    this.exits =
+        new Exits(out, later -> later.head.accept(new PipelineGenerator(later, stage, out)));
   }
 
   @Override
@@ -91,7 +97,8 @@ final class PipelineGenerator implements Head.Visitor<String> {
 
   private void scanLines(Column column, FieldInput input, String site, Code method) {
     String scanner = out.variable(input.scannerClass());
-    method.add("$.point(chunk);", scanner).add("for (; $.next(); task.lines++) line();", scanner);
+    String count = pipeline.head instanceof Head.Scan ? "task.lines++" : "";
+    method.add("$.point(chunk);", scanner).add("for (; $.next(); $) line();", scanner, count);
     LineMembers line = new LineMembers(out, scanner);
     Expressions row = new Expressions(out, out.method("line()").gap());
     row.bind(column, Value.unbuiltTuple(Value.NEVER, line));
@@ -99,6 +106,33 @@ final class PipelineGenerator implements Head.Visitor<String> {
     String shipped = out.resource(input);
     out.constructor.add(
         "$ = $;", scanner, out.create(input.scannerClass(), shipped, line.fieldsWanted(), site));
+  }
+
+  @Override
+  public String piped(Head.Piped piped) {
+    Pipe pipe = piped.pipe();
+    Span span = pipe.origin().span();
+    int delimiter = pipe.command().output().delimiter();
+    // With no names for its fields, the scanner takes every line as it is, blank ones too.
+    scanLines(
+        pipe.row(),
+        new TextInput("", delimiter, TextInput.Prefix.NONE, List.of()),
+        out.site(span, List.of()),
+        out.method("scan($ chunk)", out.name(Chunk.class)));
+    return caller.create(
+        CommandPipe.class,
+        caller.resource(pipe.command()),
+        caller.resource(stage.sideFolder(pipe)),
+        caller.resource(span.location()),
+        "task.workspace",
+        finishClass(ChunkConsumer.class));
+  }
+
+  @Override
+  public String answered(Head.Answered answered) {
+    generateSteps(readRow(answered.columns()));
+    String site = caller.laggingSite(answered.call().span(), answered.call().options());
+    return caller.create(PythonBatches.class, site, finishClass(RowConsumer.class));
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.pannage.physical.Pipeline;
 import dev.pannage.physical.Port;
 import dev.pannage.physical.Stage;
 import dev.pannage.plan.DeepStack;
+import dev.pannage.plan.Pipe;
 import dev.pannage.record.RecordSink;
 import dev.pannage.record.Unfinished;
 import dev.pannage.stage.Program;
@@ -13,6 +14,7 @@ import dev.pannage.stage.Task;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Generates the source of a stage: a class for each pipeline, and one that connects them. */
 public final class StageGenerator {
@@ -20,13 +22,17 @@ public final class StageGenerator {
   private final List<Serializable> resources = new ArrayList<>();
   private final StringBuilder classes = new StringBuilder();
   private final List<Port> ports;
+  private final Function<Pipe, String> sideFolders;
 
-  private StageGenerator(Stage stage) {
+  private StageGenerator(Stage stage, Function<Pipe, String> sideFolders) {
+    this.sideFolders = sideFolders;
     ports = stage.ports();
   }
 
-  public static StageCode generate(Stage stage) {
-    return DeepStack.call(() -> new StageGenerator(stage).connect(stage.pipelines.get(0)));
+  /** {@code sideFolders} says where a command leaves its logs and its further outputs. */
+  public static StageCode generate(Stage stage, Function<Pipe, String> sideFolders) {
+    return DeepStack.call(
+        () -> new StageGenerator(stage, sideFolders).connect(stage.pipelines.get(0)));
   }
 
   private StageCode connect(Pipeline main) {
@@ -60,6 +66,10 @@ public final class StageGenerator {
 
   void addSource(String source) {
     classes.append(source);
+  }
+
+  String sideFolder(Pipe pipe) {
+    return sideFolders.apply(pipe);
   }
 
   int numberOf(Port port) {

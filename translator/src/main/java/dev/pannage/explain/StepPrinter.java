@@ -6,6 +6,7 @@ import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Join;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.PlanVisitor;
 import dev.pannage.plan.SortKey;
@@ -122,6 +123,17 @@ final class StepPrinter implements PlanVisitor<List<String>> {
       lines.add("  " + source + " (" + expressions.list(branch.values()) + ")");
     }
     return lines;
+  }
+
+  @Override
+  public List<String> pipe(Pipe pipe) {
+    return List.of(
+        "stream "
+            + expressions.print(pipe.sent())
+            + " through "
+            + pipe.command()
+            + " as "
+            + expressions.name(pipe.row()));
   }
 
   @Override

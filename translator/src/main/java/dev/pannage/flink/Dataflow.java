@@ -27,6 +27,7 @@ import dev.pannage.stage.StageCode;
 import dev.pannage.stage.StageFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.flink.api.common.RuntimeExecutionMode;
@@ -54,7 +55,8 @@ public final class Dataflow {
   private final Settings settings;
   private final Map<Stage, SingleOutputStreamOperator<Block>> operators = new HashMap<>();
   private final List<DataStream<Block>> dumps = new ArrayList<>();
-  private final List<StoreSink> outputs = new ArrayList<>();
+  private final IdentityHashMap<Store, StoreSink> outputs = new IdentityHashMap<>();
+  private final SideFolders sideFolders = new SideFolders();
   private final List<StageCode> code = new ArrayList<>();
 
   private Dataflow(StreamExecutionEnvironment environment, Settings settings) {
@@ -75,6 +77,7 @@ public final class Dataflow {
     StagePlanner planner =
         DeepStack.call(() -> new StagePlanner(stores, parallelism, Dataflow::inputBytes));
     Dataflow flow = new Dataflow(environment, settings);
+    stores.forEach(store -> flow.addOutput(store, planner.result(store)));
     planner.stages().forEach(flow::addStage);
     stores.forEach(store -> flow.addSink(store, planner.result(store)));
     return flow;
@@ -92,7 +95,7 @@ public final class Dataflow {
 
   /** Removes what the STOREs of a job that did not succeed have written. */
   public void discardOutputs() {
-    outputs.forEach(StoreSink::discard);
+    outputs.values().forEach(StoreSink::discard);
   }
 
   private static long inputBytes(Plan.Load load) {
@@ -114,7 +117,7 @@ public final class Dataflow {
       carriesSegments[i] = hasRoute(ports.get(i), Edge.Route.FORWARD);
       keyed.add(hasRoute(ports.get(i), Edge.Route.HASH));
     }
-    StageCode generated = StageGenerator.generate(stage);
+    StageCode generated = StageGenerator.generate(stage, sideFolders::of);
     code.add(generated);
     StageFactory factory =
         new StageFactory(
@@ -192,15 +195,23 @@ public final class Dataflow {
         : operator.getSideOutput(StageFactory.sideOutput(edge.output()));
   }
 
+  private void addOutput(Store store, Edge lines) {
+    Target target = store.target();
+    if (target != null) {
+      StoreSink files = target.sink(!(lines.from().pipelines.get(0).head instanceof Head.Scan));
+      outputs.put(store, files);
+      sideFolders.add(store, files);
+    }
+  }
+
   @SuppressWarnings("deprecation") // Only an OutputFormat can commit once the whole job is done.
   private void addSink(Store store, Edge lines) {
-    Target target = store.target();
-    if (target == null) {
+    StoreSink files = outputs.get(store);
+    if (files == null) {
       dumps.add(stream(lines));
       return;
     }
-    StoreSink files = target.sink(!(lines.from().pipelines.get(0).head instanceof Head.Scan));
-    outputs.add(files);
+
     stream(lines)
         .forward()
         .addSink(new FinishingSink(files))

@@ -86,7 +86,8 @@ public final class Optimizer {
             rules(new ShareRepeats()),
             simplify,
             dropDeadCode,
-            pass(new EvaluateLate())),
+            pass(new EvaluateLate()),
+            pass(new BatchPythonCalls())),
         once("inputs", pass(new PushIntoLoads())));
   }
 

@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
 /**
  * Splits conditions at AND, and moves each part towards the input for as long as it means the same.
  * Only pure conditions move, none passes one that can fail, and none enters a node that has other
- * readers. Limit and Rank depend on the rows that would be dropped, so nothing passes those.
+ * readers. Limit, Rank and Pipe depend on the rows that would be dropped, so nothing passes those.
  */
 final class PushFilters implements Pass {
   @Override
@@ -74,7 +74,9 @@ final class PushFilters implements Pass {
         return;
       } else if (node instanceof Join) {
         conjuncts.forEach(this::passJoin);
-      } else if (!node.passesThrough()) {
+      } else if (node instanceof Union
+          || node instanceof Cogroup
+          || node instanceof Plan.Distinct) {
         passToEveryInput(conjuncts, valuesByInput(graph));
       } else if (Nodes.isRowWise(node)
           || node instanceof Plan.Scalar

@@ -5,6 +5,7 @@ import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Join;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Walk;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class ReadMembersEarly implements Pass {
             hoisting.plan(output.column(), graph.uses());
           }
         }
-      } else if (node instanceof Plan.Load || Nodes.isRowWise(node)) {
+      } else if (node instanceof Plan.Load || node instanceof Pipe || Nodes.isRowWise(node)) {
         for (Column column : node.defines()) {
           if (!graph.uses().isReadInPlace(column)) {
             hoisting.plan(column, graph.uses());
@@ -83,7 +84,7 @@ final class ReadMembersEarly implements Pass {
 
     @Override
     public Plan node(Plan node, RuleContext context) {
-      if (node instanceof Plan.Load || node instanceof Plan.Unnest) {
+      if (node instanceof Plan.Load || node instanceof Pipe || node instanceof Plan.Unnest) {
         return Nodes.compute(node.origin(), node, List.copyOf(membersOf(node.defines().get(0))));
       }
       return Nodes.replaceAssignments(

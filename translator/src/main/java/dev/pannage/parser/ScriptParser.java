@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 
 /**
@@ -95,6 +96,9 @@ public final class ScriptParser {
     Token token;
     do {
       token = tokenizer.next(Token.INVALID_TYPE);
+      if (token.getType() == PigLatinParser.AS) {
+        ((CommonToken) token).setType(PigLatinParser.IDENTIFIER); // Here it can only be a name.
+      }
       tokens.add(token);
     } while (token.getType() != Token.EOF);
     try {

@@ -108,7 +108,7 @@ final class StatementBuilder extends PigLatinParserBaseVisitor<Statement> {
 
   @Override
   public Statement visitCommandDefinition(CommandDefinitionContext node) {
-    List<Word> errorLogs = paths(node, PigLatinParser.STDERR);
+    CommandClauseContext errors = clause(node, PigLatinParser.STDERR);
     StreamCommand command =
         new StreamCommand(
             source.string(node.BACKTICKS()),
@@ -116,7 +116,10 @@ final class StatementBuilder extends PigLatinParserBaseVisitor<Statement> {
             paths(node, PigLatinParser.CACHE),
             channels(node, PigLatinParser.INPUT),
             channels(node, PigLatinParser.OUTPUT),
-            errorLogs.isEmpty() ? null : errorLogs.get(0));
+            errors == null || errors.STRING().isEmpty() ? null : source.string(errors.STRING(0)),
+            errors == null || errors.NUMBER() == null
+                ? null
+                : new Word(source.span(errors), errors.NUMBER().getText()));
     return new DefineCommand(source.span(node), source.word(node.name()), command);
   }
 

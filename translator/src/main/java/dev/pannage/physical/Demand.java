@@ -1,6 +1,7 @@
 package dev.pannage.physical;
 
 import dev.pannage.plan.Column;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
@@ -43,7 +44,9 @@ final class Demand {
     }
     boolean reorders =
         node instanceof Plan.Order || (node instanceof Plan.Rank rank && !rank.keys().isEmpty());
-    return readInOrder.contains(node) && node.passesThrough() && !reorders;
+    return readInOrder.contains(node)
+        && (node.passesThrough() || node instanceof Pipe)
+        && !reorders;
   }
 
   /** The columns of a node that later nodes read. */

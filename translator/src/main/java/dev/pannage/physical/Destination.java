@@ -1,4 +1,4 @@
 package dev.pannage.physical;
 
-/** Where records go: to another stage, or to the join of a later pipeline in the same stage. */
+/** Where records go: to another stage, or to the head of a later pipeline in the same stage. */
 public sealed interface Destination permits Edge, Pipeline {}

@@ -3,6 +3,7 @@ package dev.pannage.physical;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Join;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.SortKey;
 import dev.pannage.plan.Store;
 import java.util.List;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Exit {
   /** As lines of text. */
   record Print(Store store, Edge to) implements Exit {}
+
+  /** As lines of text for a command, whose output a later pipeline of the stage scans. */
+  record ToCommand(Pipe pipe, Pipeline to) implements Exit {}
 
   /** As records without a key. */
   record Plain(List<Column> columns, Destination to) implements Exit {}

@@ -2,7 +2,9 @@ package dev.pannage.physical;
 
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
+import dev.pannage.plan.Expr;
 import dev.pannage.plan.Origin;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,10 @@ public sealed interface Head {
   /** A pass that handles every head. */
   interface Visitor<R> {
     R scan(Scan scan);
+
+    R piped(Piped piped);
+
+    R answered(Answered answered);
 
     R rows(Rows rows);
 
@@ -35,6 +41,22 @@ public sealed interface Head {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.scan(this);
+    }
+  }
+
+  /** Lines that a command writes. */
+  record Piped(Pipe pipe) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.piped(this);
+    }
+  }
+
+  /** Records whose first value, a tuple of arguments, has become the result of a Python call. */
+  record Answered(Expr.Call call, List<Column> columns) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.answered(this);
     }
   }
 

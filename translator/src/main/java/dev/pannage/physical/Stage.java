@@ -15,7 +15,8 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /**
- * What one Flink operator does: a main pipeline, and those after the joins that are fused into it.
+ * What one Flink operator does: a main pipeline, and those after the joins and processes that are
+ * fused into it.
  */
 public final class Stage {
   private static final int MAX_NAMED = 8;

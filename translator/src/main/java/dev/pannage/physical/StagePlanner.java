@@ -6,8 +6,10 @@ import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Join;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.PlanVisitor;
+import dev.pannage.plan.PythonStep;
 import dev.pannage.plan.SortKey;
 import dev.pannage.plan.Store;
 import dev.pannage.plan.Union;
@@ -89,7 +91,31 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
 
   @Override
   public List<Step> compute(Plan.Compute compute) {
-    return extend(steps(compute.input()), compute);
+    PythonStep python = PythonStep.of(compute);
+    if (python == null) {
+      return extend(steps(compute.input()), compute);
+    }
+    List<Column> passed = demand.columnsPassed(compute.input(), compute);
+    Head head = new Head.Answered(python.call(), prepend(python.result(), passed));
+    List<Step> answered = new ArrayList<>();
+    for (Step step : steps(compute.input())) {
+      Pipeline pipeline = new Pipeline(step.stage(), compute.origin(), head);
+      step.exits.add(new Exit.Plain(prepend(python.arguments(), passed), pipeline));
+      answered.add(pipeline.root);
+    }
+    return answered;
+  }
+
+  private static List<Column> prepend(Column first, List<Column> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
+  }
+
+  @Override
+  public List<Step> pipe(Pipe pipe) {
+    Step input = single(pipe.input());
+    Pipeline output = new Pipeline(input.stage(), pipe.origin(), new Head.Piped(pipe));
+    input.exits.add(new Exit.ToCommand(pipe, output));
+    return List.of(output.root);
   }
 
   @Override

@@ -26,6 +26,7 @@ public sealed interface Plan
         Cogroup,
         Join,
         Union,
+        Pipe,
         Store {
   /** The value of {@code parallel} where the script has no PARALLEL. */
   int DEFAULT_PARALLEL = 0;

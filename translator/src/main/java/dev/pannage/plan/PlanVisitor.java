@@ -28,5 +28,7 @@ public interface PlanVisitor<R> {
 
   R union(Union union);
 
+  R pipe(Pipe pipe);
+
   R store(Store store);
 }

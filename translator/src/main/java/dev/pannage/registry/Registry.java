@@ -47,6 +47,8 @@ public final class Registry {
   private final Set<ShippedFile> shipped = new LinkedHashSet<>();
   private final Map<String, List<ShippedFile>> libraries = new HashMap<>();
   private final Deque<Script> scripts = new ArrayDeque<>();
+  private final List<String> skipped = new ArrayList<>();
+  private final PythonFunctions python = new PythonFunctions();
   private int signatures;
 
   /** The resolver makes a glob absolute. */
@@ -121,6 +123,27 @@ public final class Registry {
     List<ShippedFile> files = find(path, usedAt);
     shipped.addAll(files);
     return files;
+  }
+
+  /** Ships the file of this name in the start folder, or else the program, if there is either. */
+  public List<ShippedFile> shipProgram(String name, Span usedAt) {
+    List<ShippedFile> found = find(name, usedAt);
+    List<ShippedFile> files =
+        (found.isEmpty() ? fetch(Depot.PROGRAM + name, usedAt) : found)
+            .stream()
+                .filter(file -> skipped.stream().noneMatch(file.location()::startsWith))
+                .toList();
+    shipped.addAll(files);
+    return files;
+  }
+
+  /** Takes the programs under a path to be on every machine. */
+  public void skipPrograms(String path) {
+    skipped.add(path);
+  }
+
+  public PythonFunctions python() {
+    return python;
   }
 
   /** All the files that the statements so far need in their jobs. */

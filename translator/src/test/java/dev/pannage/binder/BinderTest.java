@@ -38,6 +38,11 @@ class BinderTest {
     }
 
     @Override
+    public String startFolder() {
+      return "/";
+    }
+
+    @Override
     public String resolveInput(Word location) {
       return "/" + location.text();
     }

@@ -67,6 +67,11 @@ final class Plans {
     }
 
     @Override
+    public String startFolder() {
+      return "/";
+    }
+
+    @Override
     public String resolveInput(Word location) {
       return location.text();
     }
