@@ -1,6 +1,7 @@
 package dev.pannage.cast;
 
 import dev.pannage.site.Site;
+import dev.pannage.site.Warning;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
 import org.joda.time.chrono.ISOChronology;
@@ -15,6 +16,7 @@ public final class Dates {
   private static final int DATE_LENGTH = "2000-01-31".length();
 
   private static final int SECONDS_LENGTH = "2000-01-31T23:59:59".length();
+  private static final int MAX_USUAL_YEAR = 9999;
   private static final String FULL_FORM = "0000-00-00T00:00:00.000";
   private static final String OFFSET_FORM = "00:00";
 
@@ -96,6 +98,10 @@ public final class Dates {
     String iso =
         spaced ? text.substring(0, DATE_LENGTH) + 'T' + text.substring(DATE_LENGTH + 1) : text;
     // A parsed offset wins; otherwise the zone of the chronology applies.
-    return ISO.withChronology(ISOChronology.getInstance(zone(site))).parseDateTime(iso);
+    DateTime time = ISO.withChronology(ISOChronology.getInstance(zone(site))).parseDateTime(iso);
+    if (time.getYear() > MAX_USUAL_YEAR && text.indexOf('-') < 0) {
+      site.warn(Warning.NUMBER_AS_YEAR, text);
+    }
+    return time;
   }
 }

@@ -5,6 +5,7 @@ import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,13 @@ public final class LineChecks extends LinePlace {
   private static final int MAX_TITLE_LINES = 10;
   private static final int MAX_HEADER_BYTES = 64 << 10;
   private static final int NOWHERE = -1;
+
+  /** Nothing, several words, or the line with which Excel names a delimiter. */
+  private static final Pattern TITLE = Pattern.compile("|[\\p{L}#].* .*|sep=");
+
+  /** Nothing, or a word other than those that stand for a missing value. */
+  private static final Pattern HEADING =
+      Pattern.compile("(?i)|#|(?!(n/?a|null|none|nil|nan|inf|infinity|unknown)$)\\p{L}.*");
 
   public final int fieldsAboveSuspicion;
 
@@ -69,27 +77,47 @@ public final class LineChecks extends LinePlace {
   private void checkStartOfFile(boolean skipsHeader) {
     byte[] bytes = chunk.bytes;
     int first = NOWHERE;
+    int paddedTitle = NOWHERE;
+    boolean sawDelimiter = false;
     int seen = 0;
-    for (int start = chunk.start; start < chunk.size; ) {
-      int end = Lines.end(bytes, start);
-      if (!Lines.isBlank(bytes, start, end)) {
-        first = first == NOWHERE ? start : first;
-        boolean isSkipped = skipsHeader && start == first;
-        boolean isDelimited = Lines.endOrByte(bytes, start, delimiter) < end;
-        if (isDelimited || fieldsNeeded < 2) {
-          if (!isSkipped && seen <= MAX_TITLE_LINES && end - start <= MAX_HEADER_BYTES) {
-            checkHeader(start, end);
-          }
-          return;
-        }
-        seen++;
+    for (int start = chunk.start, end; start < chunk.size; start = Lines.after(bytes, end)) {
+      end = Lines.end(bytes, start);
+      if (Lines.isBlank(bytes, start, end)) {
+        continue;
       }
-      start = Lines.after(bytes, end);
+      first = first == NOWHERE ? start : first;
+      int firstEnd = Lines.endOrByte(bytes, start, delimiter);
+      sawDelimiter |= firstEnd < end;
+      if (isPaddedTitle(start, firstEnd, end) && seen < MAX_TITLE_LINES) {
+        paddedTitle = start == first && start < firstEnd ? start : paddedTitle;
+      } else if (firstEnd < end || fieldsNeeded < 2) {
+        if (paddedTitle != NOWHERE && !skipsHeader) {
+          warnAt(paddedTitle, Warning.TITLE_ROW);
+        }
+        if (!(skipsHeader && start == first)
+            && seen <= MAX_TITLE_LINES
+            && end - start <= MAX_HEADER_BYTES) {
+          checkHeader(start, end);
+        }
+        return;
+      }
+      seen++;
     }
-    if (first != NOWHERE) {
+    if (first != NOWHERE && !sawDelimiter) {
       lacksDelimiter = true;
       warnAt(first, Warning.NO_DELIMITER);
     }
+  }
+
+  /** A spreadsheet fills a title's line, and an empty one below it, with delimiters. */
+  private boolean isPaddedTitle(int start, int firstEnd, int end) {
+    for (int at = firstEnd; at < end; at++) {
+      if (chunk.bytes[at] != (byte) delimiter) {
+        return false;
+      }
+    }
+    return firstEnd < end
+        && TITLE.matcher(new Bytes(chunk.bytes, start, firstEnd).toString()).matches();
   }
 
   private void checkHeader(int start, int end) {
@@ -100,7 +128,7 @@ public final class LineChecks extends LinePlace {
     for (int from = start, field = 0; from <= end; field++) {
       int to = Lines.endOrByte(chunk.bytes, from, delimiter);
       String text = new Bytes(chunk.bytes, from, to).toString().replace("\"", "").strip();
-      mayBeHeader &= text.isEmpty() || Character.isLetter(text.charAt(0)) || text.startsWith("#");
+      mayBeHeader &= HEADING.matcher(text).matches();
       if (field < names.size() && text.length() > 1 && text.equalsIgnoreCase(names.get(field))) {
         matches++;
       }

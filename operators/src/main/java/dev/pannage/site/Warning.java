@@ -11,6 +11,8 @@ public enum Warning {
       "a number with a comma became null; load it as a chararray, and REPLACE its decimal comma or its separators"),
   DATE_SPELLING(
       "a date that is not written like 2020-05-17 became null; load it as a chararray, and give ToDate its format"),
+  NUMBER_AS_YEAR(
+      "a number was read as a year; if it is a date such as 20200517, give ToDate its format"),
   QUOTED_VALUE("a value in quotes became null; CSVExcelStorage takes the quotes off"),
   HEADER_ROW(
       "a line that looks like a header was read as a row; CSVExcelStorage's SKIP_INPUT_HEADER or a FILTER drops it"),

@@ -1,0 +1,25 @@
+-- A spreadsheet pads a title with delimiters, and may write a date as a number. NA is no heading.
+--! warnings
+--! file sheet.csv
+--| Pigs by weight,,
+--| ,,
+--| ann,NA,
+--| bob,90,43968
+pigs = LOAD 'sheet.csv' USING PigStorage(',') AS (name:chararray, kg:int, born:datetime);
+DUMP pigs;
+--> (Pigs by weight,,)
+--> (,,)
+--> (ann,,)
+--> (bob,90,43968-01-01T00:00:00.000Z)
+--> spreadsheet-export.pig:8:8: warning TITLE_ROW: a title above the table was read as a row; remove it from the file, or FILTER it out
+-->   8 | pigs = LOAD 'sheet.csv' USING PigStorage(',') AS (name:chararray, kg:int, born:datetime);
+-->     |        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+-->   once: 'Pigs by weight,,' in sheet.csv, line 1
+--> spreadsheet-export.pig:8:67: warning FAILED_CAST: a value that does not fit its type became null
+-->   8 | pigs = LOAD 'sheet.csv' USING PigStorage(',') AS (name:chararray, kg:int, born:datetime);
+-->     |                                                                   ^^^^^^
+-->   once: 'NA' in sheet.csv, line 3
+--> spreadsheet-export.pig:8:75: warning NUMBER_AS_YEAR: a number was read as a year; if it is a date such as 20200517, give ToDate its format
+-->   8 | pigs = LOAD 'sheet.csv' USING PigStorage(',') AS (name:chararray, kg:int, born:datetime);
+-->     |                                                                           ^^^^^^^^^^^^^
+-->   once: '43968' in sheet.csv, line 4
