@@ -67,6 +67,24 @@ class JarIT {
   }
 
   @Test
+  void loadersAndStorersGoWithFlinkRunAndIntoAPackedJar() throws Exception {
+    UserJars.copy("storage", desk.path(""));
+    String script =
+        "REGISTER '$home/storage.jar'; rmf '$home/out'; n = LOAD '$home/n.csv' USING barn.Hex() AS (n:int); STORE n INTO '$home/out' USING barn.Journal();";
+    String home = "home=" + desk.path("");
+    desk.write("job.pig", script);
+    desk.write("n.csv", "1f\n");
+    submit(PLAIN, false, "-p", home, desk.path("job.pig").toString());
+    assertThat(desk.path("out/part-m-00000")).hasContent("n=31");
+
+    desk.write("n.csv", "20\n");
+    assertThat(launcher.run("pack", "job.pig", "-p", home, "-o", "job.jar").status()).isZero();
+    Files.delete(desk.path("storage.jar"));
+    submit(desk.path("job.jar"), true);
+    assertThat(desk.path("out/part-m-00000")).hasContent("n=32");
+  }
+
+  @Test
   void thePlainJarExplainsPack() {
     assertThatThrownBy(() -> submit(PLAIN, true))
         .hasMessageContaining("bin/pannage pack script.pig");
