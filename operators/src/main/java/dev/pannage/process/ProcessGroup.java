@@ -10,8 +10,18 @@ import org.apache.flink.util.IOUtils;
  * the group when that closes, so nothing outlives the JVM, however it ends.
  */
 final class ProcessGroup {
+  /** Such programs as {@code timeout} leave the group, but stay in its session. */
   private static final String GUARD =
-      "trap '' INT QUIT TERM HUP; read -r pid || exit; read -r end; kill -9 \"-$pid\" \"$pid\"";
+      """
+      trap '' INT QUIT TERM HUP
+      read -r pid || exit
+      read -r end
+      kill -9 "-$pid" "$pid"
+      for stat in $(grep -ls ") . [0-9]* [0-9]* $pid [^)]*$" /proc/[0-9]*/stat); do
+        stat=${stat#/proc/}
+        kill -9 "${stat%/stat}"
+      done
+      """;
 
   /** Pig runs commands with bash, and scripts rely on it for such words as {@code $'\t'}. */
   private static final String SHELL = Programs.find("bash") == null ? "sh" : "bash";

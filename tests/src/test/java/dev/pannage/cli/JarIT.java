@@ -6,8 +6,10 @@ import static dev.pannage.cli.Desk.ROWS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pannage.harness.UserJars;
+import dev.pannage.process.Programs;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -140,6 +142,18 @@ class JarIT {
     FileUtils.deleteDirectory(desk.path("tools").toFile());
     FileUtils.deleteFileOrDirectory(desk.path("names.sh").toFile());
     assertThat(submit(desk.path("job.jar"), true)).isEqualTo("(ANN)\n(BOB)\n");
+  }
+
+  @Test
+  void aPackedJarHoldsItsStreamingPython() throws Exception {
+    assumeTrue(Programs.find("python3") != null);
+    desk.write("f.py", "#@outputSchema('n:int')\ndef half(kg):\n    return kg // 2\n");
+    desk.write(
+        "job.pig",
+        PIGS + "REGISTER 'f.py' USING streaming_python;\nDUMP (FOREACH pigs GENERATE half(kg));\n");
+    assertThat(launcher.run("pack", "job.pig", "-o", "job.jar").status()).isZero();
+    FileUtils.deleteFileOrDirectory(desk.path("f.py").toFile());
+    assertThat(submit(desk.path("job.jar"), true)).isEqualTo("(35)\n(45)\n");
   }
 
   @ParameterizedTest

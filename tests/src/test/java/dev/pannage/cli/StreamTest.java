@@ -92,6 +92,16 @@ class StreamTest {
   }
 
   @Test
+  void soIsWhatHasMovedToAnotherGroup() throws Exception {
+    assumeTrue(Programs.find("setsid") != null && Programs.find("timeout") != null);
+    desk.write("sleeper.sh", SLEEPER + "wait");
+    Desk.Result result =
+        countThrough("timeout 600 sh sleeper.sh &\nuntil [ -e pid ]; do sleep 1; done; cat");
+    assertThat(result.status()).isZero();
+    awaitDeathOfSleeper();
+  }
+
+  @Test
   void cancellingKillsACommandThatNeverReads() throws Exception {
     FutureTask<Desk.Result> run = new FutureTask<>(() -> countThrough(SLEEPER + "wait"));
     Thread client = new Thread(run);
