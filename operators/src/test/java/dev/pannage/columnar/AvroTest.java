@@ -12,6 +12,7 @@ import dev.pannage.site.Workspace;
 import dev.pannage.type.Field;
 import dev.pannage.type.Type;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -102,6 +103,24 @@ class AvroTest {
     assertThat(workspace.warnings())
         .extracting(WarningCount::warning)
         .containsExactly(Warning.BAD_FILE);
+  }
+
+  @Test
+  void readsOnAfterAnEmptyBlock() throws IOException {
+    write("a", OLD, "{'id':1,'gone':'x','nick':'ann'}");
+    Path file = folder.resolve("a");
+    String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+    String marker = bytes.substring(bytes.length() - 16);
+    String header = bytes.substring(0, bytes.indexOf(marker) + 16);
+    String block = bytes.substring(header.length());
+    Files.writeString(file, bytes + "\0\0" + marker + block, StandardCharsets.ISO_8859_1);
+    assertThat(shelf(Map.of()).load(folder)).containsExactly("(1,x,ann)", "(1,x,ann)");
+    for (int cut = 1; cut < block.length(); cut++) {
+      Files.writeString(file, header + block.substring(0, cut), StandardCharsets.ISO_8859_1);
+      assertThatThrownBy(() -> shelf(Map.of()).load(folder))
+          .as("%d bytes", cut)
+          .isInstanceOf(IOException.class);
+    }
   }
 
   @Test

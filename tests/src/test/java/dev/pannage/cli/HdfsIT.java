@@ -32,6 +32,19 @@ class HdfsIT {
       fs -ls -C hdfs:///farm/*o*
       """;
 
+  private static final String CONTAINERS =
+      """
+      cd hdfs:///farm
+      pigs = LOAD 'data' AS (name:chararray, kg:int);
+      STORE pigs INTO 'avro' USING AvroStorage();
+      pigs = LOAD 'avro' USING AvroStorage();
+      STORE pigs INTO 'parquet' USING ParquetStorer();
+      pigs = LOAD 'parquet' USING ParquetLoader();
+      STORE pigs INTO 'orc' USING OrcStorage();
+      pigs = LOAD 'orc' USING OrcStorage();
+      DUMP pigs;
+      """;
+
   @Test
   void everythingCanBeOnHdfs(@TempDir Path storage) throws Exception {
     try (LoopbackHdfs hdfs = new LoopbackHdfs(storage)) {
@@ -58,6 +71,8 @@ class HdfsIT {
           .startsWith("(bob,90,bob!,90)\nbob,90\n" + listing)
           .doesNotContain("loud");
       assertThat(desk.path("loud.csv")).hasContent("ann!,70\nbob!,90");
+
+      assertThat(launcher.run("-e", CONTAINERS)).isEqualTo(new Desk.Result(0, Desk.ROWS, "", 0));
 
       String mistakes =
           "a = LOAD 'hdfs:///farm/dota'; STORE a INTO 'hdfs:///farm/moved' USING org.apache.pig.piggybank.storage.PigStorageSchema();";

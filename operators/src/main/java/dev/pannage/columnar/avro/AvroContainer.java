@@ -119,14 +119,24 @@ public final class AvroContainer implements Container {
       if (blocks.pastSync(scan.to())) {
         return false;
       }
-      if (!blocks.hasNext()) {
-        // The library takes half a block for the end of the file.
-        throw new EOFException();
+      if (blocks.hasNext()) {
+        long rows = blocks.getBlockCount();
+        decoder.decode(blocks.nextBlock(), rows, row);
+      } else {
+        passEmptyBlock(blocks);
       }
-      long rows = blocks.getBlockCount();
-      decoder.decode(blocks.nextBlock(), rows, row);
       return true;
     };
+  }
+
+  /** The library takes both an empty block and half a block for the end of the file. */
+  private static void passEmptyBlock(DataFileReader<Object> blocks) throws IOException {
+    long start = blocks.previousSync();
+    boolean empty = blocks.getBlockCount() == 0;
+    blocks.sync(start);
+    if (!empty || blocks.previousSync() - start <= DataFileConstants.SYNC_SIZE) {
+      throw new EOFException();
+    }
   }
 
   @Override
