@@ -29,3 +29,7 @@ taskmanager.memory.managed.fraction: 0.55
 # A slot keeps one core busy.
 taskmanager.numberOfTaskSlots: 2
 parallelism.default: 2
+
+# Each shuffle that a task writes pins this many network buffers. With fewer than Flink's 512, one
+# scan can feed more shuffles before they have to share an output.
+taskmanager.network.sort-shuffle.min-buffers: 64

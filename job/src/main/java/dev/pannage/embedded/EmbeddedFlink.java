@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class EmbeddedFlink {
   private static final String LOOPBACK = "127.0.0.1";
   private static final String EXECUTOR = "pannage";
+  private static final int SHUFFLE_BUFFERS = 16;
   private static final double MANAGED_SHARE_OF_RAM = 0.4;
 
   private final CompletableFuture<MiniCluster> cluster = new CompletableFuture<>();
@@ -113,6 +114,7 @@ public final class EmbeddedFlink {
             NettyShuffleEnvironmentOptions.CompressionCodec.NONE)
         // Each output of a task reserves this many, and a script may have hundreds of GROUPs.
         .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, 2)
+        .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, SHUFFLE_BUFFERS)
         .set(ResourceManagerOptions.REQUIREMENTS_CHECK_DELAY, Duration.ZERO)
         .set(SecurityOptions.DELEGATION_TOKENS_ENABLED, false)
         // The parts of one process cannot lose each other, but it can be paused for any time.
@@ -126,6 +128,7 @@ public final class EmbeddedFlink {
             .set(DeploymentOptions.TARGET, EXECUTOR)
             .set(DeploymentOptions.ATTACHED, true)
             .set(CoreOptions.DEFAULT_PARALLELISM, Runtime.getRuntime().availableProcessors())
+            .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, SHUFFLE_BUFFERS)
             .set(RestartStrategyOptions.RESTART_STRATEGY, "none");
     configuration.addAll(settings);
     return new StreamExecutionEnvironment(

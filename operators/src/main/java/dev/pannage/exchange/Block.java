@@ -9,6 +9,9 @@ public final class Block {
   public int size;
   public int rows;
 
+  /** Which of the job's edges it travels on, since several may share one of Flink's. */
+  public int edge;
+
   /** A key whose key group belongs to the task that is to receive the block. */
   public int route;
 

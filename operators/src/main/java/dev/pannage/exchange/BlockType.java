@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataOutputView;
 
-/** How a {@link Block} crosses the network: four ints, then its bytes. */
+/** How a {@link Block} crosses the network: five ints, then its bytes. */
 public final class BlockType extends OpaqueType<Block> {
   public static final BlockType INSTANCE = new BlockType();
 
@@ -23,6 +23,7 @@ public final class BlockType extends OpaqueType<Block> {
   protected void write(Block block, DataOutputView out) throws IOException {
     out.writeInt(block.size);
     out.writeInt(block.rows);
+    out.writeInt(block.edge);
     out.writeInt(block.route);
     out.writeInt(block.segment);
     out.write(block.bytes, 0, block.size);
@@ -32,6 +33,7 @@ public final class BlockType extends OpaqueType<Block> {
   protected Block read(Block block, DataInputView in) throws IOException {
     block.size = in.readInt();
     block.rows = in.readInt();
+    block.edge = in.readInt();
     block.route = in.readInt();
     block.segment = in.readInt();
     if (block.bytes.length < block.size) {

@@ -19,24 +19,16 @@ public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
   final StageCode code;
   final Clock clock;
   final Map<String, String> properties;
-  final boolean[] carriesSegments;
+  final Links links;
   final long memoryLimit;
 
-  /**
-   * @param carriesSegments for each input, whether its blocks keep their place in an order
-   * @param memoryLimit how much of its managed memory a task may use
-   */
-  @SuppressWarnings("MissingSummary")
+  /** A task uses no more of its managed memory than the limit. */
   public StageFactory(
-      StageCode code,
-      Clock clock,
-      Map<String, String> properties,
-      boolean[] carriesSegments,
-      long memoryLimit) {
+      StageCode code, Clock clock, Map<String, String> properties, Links links, long memoryLimit) {
     this.code = code;
     this.clock = clock;
     this.properties = properties;
-    this.carriesSegments = carriesSegments.clone();
+    this.links = links;
     this.memoryLimit = memoryLimit;
     setChainingStrategy(ChainingStrategy.HEAD_WITH_SOURCES);
   }

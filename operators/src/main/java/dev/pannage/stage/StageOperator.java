@@ -45,7 +45,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
   private int current;
 
   StageOperator(StreamOperatorParameters<Block> parameters, StageFactory stage) {
-    super(parameters, stage.carriesSegments.length);
+    super(parameters, stage.links.inputs().size());
     this.stage = stage;
     environment = parameters.getContainingTask().getEnvironment();
     double share =
@@ -81,7 +81,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
   @SuppressWarnings("rawtypes") // Flink's signature.
   public List<Input> getInputs() {
     List<Input> inputs = new ArrayList<>();
-    for (int input = 0; input < stage.carriesSegments.length; input++) {
+    for (int input = 0; input < stage.links.inputs().size(); input++) {
       inputs.add(new StageInput(input));
     }
     return inputs;
@@ -89,7 +89,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
 
   @Override
   public InputSelection nextSelection() {
-    int inputs = stage.carriesSegments.length;
+    int inputs = stage.links.inputs().size();
     return current < inputs
         ? new InputSelection.Builder().select(current + 1).build(inputs)
         : InputSelection.ALL;
@@ -125,7 +125,12 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
     @Override
     public void processElement(StreamRecord<Object> element) {
       if (element.getValue() instanceof Block block) {
-        if (stage.carriesSegments[current]) {
+        Links.In input = stage.links.inputs().get(current);
+        if (!input.edges().contains(block.edge)) {
+          count(0);
+          return;
+        }
+        if (input.carriesSegments()) {
           task.enterSegment(block.segment);
         }
         count(block.rows);
@@ -147,10 +152,12 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
     private final Counter taskRowsOut =
         environment.getMetricGroup().getIOMetricGroup().getNumRecordsOutCounter();
     private final @Nullable OutputTag<Block> tag;
+    private final Links.Out link;
     private final boolean leavesTask;
 
     BlockOutlet(int index) {
-      tag = index == 0 ? null : StageFactory.sideOutput(index);
+      link = stage.links.outputs().get(index);
+      tag = link.output() == 0 ? null : StageFactory.sideOutput(link.output());
       leavesTask =
           config.getOperatorNonChainedOutputs(getUserCodeClassloader()).stream()
               .anyMatch(edge -> Objects.equals(edge.getOutputTag(), tag));
@@ -164,6 +171,7 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
       outgoing.bytes = content.bytes;
       outgoing.size = content.size;
       outgoing.rows = rows;
+      outgoing.edge = link.edge();
       outgoing.route = route;
       outgoing.segment = task.segment;
       if (tag == null) {

@@ -59,6 +59,38 @@ class LargeRunTest {
     assertThat(result.out()).isEqualTo("(ann,1070)\n(bob,1090)\n");
   }
 
+  @Test
+  void feedsManyShufflesFromOneScan() throws IOException {
+    int copies = 12;
+    Desk.Result result =
+        DESK.script(
+            Desk.PIGS
+                + joined(
+                    copies,
+                    i ->
+                        "p"
+                            + i
+                            + " = FOREACH pigs GENERATE name, kg + "
+                            + i
+                            + " AS kg;\n"
+                            + "t"
+                            + i
+                            + " = FOREACH (GROUP p"
+                            + i
+                            + " BY name) GENERATE group, SUM(p"
+                            + i
+                            + ".kg) AS kg;\n",
+                    "")
+                + "whole = COGROUP "
+                + joined(copies, i -> "t" + i + " BY $0, p" + i + " BY $0", ", ")
+                + ";\n"
+                + "sums = FOREACH whole GENERATE group, "
+                + joined(copies, i -> "SUM(t" + i + ".kg) + SUM(p" + i + ".kg)", " + ")
+                + ";\nDUMP sums;");
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out()).isEqualTo("(ann,1812)\n(bob,2292)\n");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"4kb", "64mb"})
   void ranksAndSortsAcrossTasks(String memory) throws IOException {

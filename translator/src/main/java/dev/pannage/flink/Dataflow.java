@@ -53,13 +53,15 @@ public final class Dataflow {
 
   private final StreamExecutionEnvironment environment;
   private final Settings settings;
+  private final Wiring wiring;
   private final Map<Stage, SingleOutputStreamOperator<Block>> operators = new HashMap<>();
   private final List<DataStream<Block>> dumps = new ArrayList<>();
   private final IdentityHashMap<Store, StoreSink> outputs = new IdentityHashMap<>();
   private final SideFolders sideFolders = new SideFolders();
   private final List<StageCode> code = new ArrayList<>();
 
-  private Dataflow(StreamExecutionEnvironment environment, Settings settings) {
+  private Dataflow(StreamExecutionEnvironment environment, Settings settings, List<Stage> stages) {
+    wiring = new Wiring(stages, environment.getConfiguration());
     this.environment = environment;
     this.settings = settings;
   }
@@ -76,7 +78,7 @@ public final class Dataflow {
             settings.configuration().get(Settings.SMALL_RUN_SIZE).getBytes());
     StagePlanner planner =
         DeepStack.call(() -> new StagePlanner(stores, parallelism, Dataflow::inputBytes));
-    Dataflow flow = new Dataflow(environment, settings);
+    Dataflow flow = new Dataflow(environment, settings, planner.stages());
     stores.forEach(store -> flow.addOutput(store, planner.result(store)));
     planner.stages().forEach(flow::addStage);
     stores.forEach(store -> flow.addSink(store, planner.result(store)));
@@ -111,12 +113,7 @@ public final class Dataflow {
 
   private void addStage(Stage stage) {
     List<Port> ports = stage.ports();
-    boolean[] carriesSegments = new boolean[ports.size()];
-    List<Boolean> keyed = new ArrayList<>();
-    for (int i = 0; i < ports.size(); i++) {
-      carriesSegments[i] = hasRoute(ports.get(i), Edge.Route.FORWARD);
-      keyed.add(hasRoute(ports.get(i), Edge.Route.HASH));
-    }
+    List<Boolean> keyed = ports.stream().map(port -> port.hasRoute(Edge.Route.HASH)).toList();
     StageCode generated = StageGenerator.generate(stage, sideFolders::of);
     code.add(generated);
     StageFactory factory =
@@ -124,7 +121,7 @@ public final class Dataflow {
             generated,
             settings.clock(),
             settings.properties(),
-            carriesSegments,
+            wiring.links(stage),
             settings.configuration().get(Settings.TASK_MEMORY).getBytes());
     MultipleConnectedStreams connected = new MultipleConnectedStreams(environment);
     SingleOutputStreamOperator<Block> operator;
@@ -150,10 +147,6 @@ public final class Dataflow {
     operators.put(stage, operator);
   }
 
-  private static boolean hasRoute(Port port, Edge.Route route) {
-    return port.edges().stream().anyMatch(edge -> edge.route() == route);
-  }
-
   private Transformation<?> input(Stage stage, Port port) {
     if (port.edges().isEmpty() && stage.pipelines.get(0).head instanceof Head.Scan scan) {
       Plan.Load load = scan.load();
@@ -167,7 +160,7 @@ public final class Dataflow {
           .getTransformation();
     }
     List<Transformation<Block>> edges =
-        port.edges().stream().map(edge -> routed(edge).getTransformation()).toList();
+        wiring.distinct(port).stream().map(edge -> routed(edge).getTransformation()).toList();
     return edges.size() == 1 ? edges.get(0) : new UnionTransformation<>(edges);
   }
 
@@ -190,9 +183,8 @@ public final class Dataflow {
 
   private DataStream<Block> stream(Edge edge) {
     SingleOutputStreamOperator<Block> operator = requireNonNull(operators.get(edge.from()));
-    return edge.output() == 0
-        ? operator
-        : operator.getSideOutput(StageFactory.sideOutput(edge.output()));
+    int output = wiring.output(edge);
+    return output == 0 ? operator : operator.getSideOutput(StageFactory.sideOutput(output));
   }
 
   private void addOutput(Store store, Edge lines) {

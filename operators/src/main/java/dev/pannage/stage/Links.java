@@ -1,0 +1,19 @@
+package dev.pannage.stage;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
+
+/** How the edges of a plan lie on one operator's inputs and outputs. Edges may share an output. */
+public record Links(List<In> inputs, List<Out> outputs) implements Serializable {
+  /**
+   * One input of the operator.
+   *
+   * @param edges the edges whose blocks are meant for it
+   * @param carriesSegments whether its blocks keep their place in an order
+   */
+  public record In(Set<Integer> edges, boolean carriesSegments) implements Serializable {}
+
+  /** An edge that starts at the operator, and the output that it leaves by. */
+  public record Out(int edge, int output) implements Serializable {}
+}
