@@ -69,7 +69,10 @@ record Trial(long seed, List<Relation> relations, String stored, List<String> fl
     }
     int rows = 1;
     for (int i = 1; stored != null && i < out.size(); i++) {
-      rows = out.get(i).startsWith(stored + ": {") ? i + 1 : rows;
+      String line = out.get(i);
+      boolean describes =
+          line.startsWith(stored + ": {") || line.startsWith("Schema for " + stored);
+      rows = describes ? i + 1 : rows;
     }
     List<String> result = new ArrayList<>(List.of(out.get(0), out.get(rows - 1)));
     // The numbers in the names that Pig makes up depend on all that its JVM has run before.
