@@ -13,6 +13,7 @@ import org.apache.flink.api.common.InvalidProgramException;
 import org.apache.flink.client.program.StreamPlanEnvironment;
 import org.apache.flink.configuration.DeploymentOptions;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.util.TemporaryClassLoaderContext;
 
 /** The jar's entry point, for {@code flink run}, application mode and the web UI. */
 public final class ClusterMain {
@@ -50,7 +51,10 @@ public final class ClusterMain {
             StreamExecutionEnvironment::getExecutionEnvironment,
             planOnly ? Cluster.Link.PLAN_ONLY : link);
     Console console = new Console(folder, System.in, System.out, System.err);
-    try {
+    // Hadoop's shutdown hook inherits this thread's loader, and Flink's guard around ours throws by
+    // then.
+    try (TemporaryClassLoaderContext unused =
+        TemporaryClassLoaderContext.of(ClusterMain.class.getClassLoader())) {
       new Command(cluster, console, packed != null ? packed : Host.local(folder)).execute(words);
     } catch (Failure failure) {
       throw refusal(
