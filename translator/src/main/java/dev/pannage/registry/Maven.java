@@ -104,6 +104,7 @@ public final class Maven {
                 name + "-" + UUID.nameUUIDFromBytes(dependencies.getBytes(StandardCharsets.UTF_8)));
     try {
       if (!Files.isDirectory(folder)) {
+        System.err.println("pannage: preparing " + title + " with Maven");
         install(dependencies, folder);
       }
       try (Stream<Path> jars = Files.list(folder)) {
