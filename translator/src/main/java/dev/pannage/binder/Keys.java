@@ -107,7 +107,7 @@ record Keys(List<List<Expr>> values, List<Term> outputs, List<Row> rows) {
     for (Expression key : input.keys()) {
       for (Term term : scope.terms(key)) {
         requireComparable(term, key.span(), scope.origin.verb());
-        keys.add(term);
+        keys.add(term.asKey(key.span()));
       }
     }
     return keys;

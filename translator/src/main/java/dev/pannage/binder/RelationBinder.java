@@ -199,7 +199,10 @@ final class RelationBinder implements Relation.Visitor<Dataset> {
       if (outer == null && orderings.size() == 1 && terms.size() == 1) {
         Keys.requireComparable(terms.get(0), ordering.key().span(), scope.origin.verb());
       }
-      terms.forEach(term -> keys.add(new SortKey(term.value(), ordering.descending())));
+      terms.forEach(
+          term ->
+              keys.add(
+                  new SortKey(term.asKey(ordering.key().span()).value(), ordering.descending())));
     }
     return List.copyOf(keys);
   }

@@ -103,6 +103,11 @@ record Term(Expr value, Field field, boolean spread) {
         : value;
   }
 
+  /** The term to match or sort by. A function that declares a long may give an int. */
+  Term asKey(Span span) {
+    return kind().isNumber() ? withValue(typed(span)) : this;
+  }
+
   /** A member of this tuple. */
   Term member(int index) {
     List<Field> held = value.type().members();
