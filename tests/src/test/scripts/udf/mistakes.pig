@@ -36,7 +36,7 @@ DUMP (UNION a, b, c, d, e);
 --> mistakes.pig:15:26: error UNSUPPORTED: functions in 'jruby' are not supported
 -->   15 | REGISTER 'udfs.rb' USING jruby AS ruby;
 -->      |                          ^^^^^
--->   write them in Java, or in Python and REGISTER them USING jython
+-->   write them in Java, or in Python and REGISTER them USING jython or streaming_python
 --> mistakes.pig:16:10: error MISSING_INPUT: expected ivy://group:artifact:version, not ivy://only:two
 -->   16 | REGISTER 'ivy://only:two';
 -->      |          ^^^^^^^^^^^^^^^^
