@@ -78,6 +78,9 @@ final class Exits {
     }
     Edge samples = sort.samples();
     String writer = writer(samples == null ? sink : out.create(Sampler.class, sink, sink(samples)));
+    // Pig compares a lone text by code point, but text within a tuple of keys as Java does.
+    boolean isTuple = sort.keys().size() != 1 || sort.keys().get(0).value().type().is(Kind.TUPLE);
+    out.constructor.add("$.utf16 = $;", writer, isTuple);
     end(new Keys(row, writer).beginSorted(sort.keys()), row.valuesOf(sort.columns()), writer, row);
   }
 
