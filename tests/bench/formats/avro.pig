@@ -1,0 +1,6 @@
+narrow = FOREACH visits GENERATE name, secs, ip, revenue, title;
+STORE narrow INTO 'copy' USING AvroStorage();
+exec;
+copy = LOAD 'copy' USING AvroStorage();
+result = FOREACH (GROUP copy BY secs) GENERATE group, COUNT(copy.name), MAX(copy.ip), MAX(copy.revenue), MAX(copy.title);
+STORE result INTO '$out/1';
