@@ -25,6 +25,7 @@ public final class HashJoin implements RecordSink {
   private final RowReader buildRow = new RowReader();
   private final RowReader probeRow = new RowReader();
   private final int[] found = new int[RecordTable.BATCH];
+  private int loaded = -1;
   private @Nullable Grouper overflow;
 
   public HashJoin(Memory memory, boolean keepsProbe, PairConsumer consumer) {
@@ -103,8 +104,11 @@ public final class HashJoin implements RecordSink {
   }
 
   private int load(int address) {
-    match.clear();
-    table.copy(address, match);
+    if (address != loaded) {
+      match.clear();
+      table.copy(address, match);
+      loaded = address;
+    }
     return address;
   }
 

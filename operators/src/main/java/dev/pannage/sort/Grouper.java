@@ -46,6 +46,10 @@ public final class Grouper implements RecordSink {
       if (chunk.size >= CHUNK_BYTES) {
         stored[partition].append(chunk.bytes, 0, chunk.size);
         chunk.clear();
+        if (chunk.bytes.length > 4 * CHUNK_BYTES) {
+          // Or each partition would keep room for its widest record.
+          pending[partition] = new Buffer();
+        }
       }
     }
   }

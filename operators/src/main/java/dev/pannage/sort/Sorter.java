@@ -15,6 +15,7 @@ import java.util.List;
 public final class Sorter implements RecordSink {
   private static final int CHUNK_BYTES = 32 << 10;
   private static final int MAX_FAN_IN = 512;
+  private static final int MAX_MERGE_BYTES = 32 << 20;
   private static final int MIN_TRIM_COUNT = 1024;
 
   private final Run run;
@@ -24,6 +25,7 @@ public final class Sorter implements RecordSink {
   private final boolean byHash;
   private final long limit;
   private final int runBytes;
+  private int largestChunk = CHUNK_BYTES;
   private List<ChunkStore.Sequence> runs = new ArrayList<>();
 
   /** Sorts by key, and keeps the first {@code limit} records. */
@@ -99,6 +101,7 @@ public final class Sorter implements RecordSink {
     while (records.next()) {
       chunk.put(records.bytes, records.record, Records.end(records.bytes, records.record));
       if (chunk.size >= CHUNK_BYTES) {
+        largestChunk = Math.max(largestChunk, chunk.size);
         stored.append(chunk.bytes, 0, chunk.size);
         chunk.clear();
       }
@@ -120,13 +123,14 @@ public final class Sorter implements RecordSink {
       return run;
     }
     storeRun();
-    while (runs.size() > MAX_FAN_IN) {
+    // A merge holds a chunk of each run on the heap.
+    int fanIn = Math.max(2, Math.min(MAX_FAN_IN, MAX_MERGE_BYTES / largestChunk));
+    while (runs.size() > fanIn) {
       List<ChunkStore.Sequence> longer = new ArrayList<>();
-      for (int from = 0; from < runs.size(); from += MAX_FAN_IN) {
+      for (int from = 0; from < runs.size(); from += fanIn) {
         longer.add(
             store(
-                new Merge(
-                    runs.subList(from, Math.min(runs.size(), from + MAX_FAN_IN)), byHash, limit)));
+                new Merge(runs.subList(from, Math.min(runs.size(), from + fanIn)), byHash, limit)));
       }
       runs = longer;
     }

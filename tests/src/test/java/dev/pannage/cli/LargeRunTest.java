@@ -91,6 +91,48 @@ class LargeRunTest {
     assertThat(result.out()).isEqualTo("(ann,1812)\n(bob,2292)\n");
   }
 
+  @Test
+  void keepsTheOrderOfAWideUnion() throws IOException {
+    int branches = 60;
+    Desk.Result result =
+        DESK.script(
+            Desk.PIGS
+                + joined(branches, i -> "p" + i + " = FOREACH pigs GENERATE " + i + ", name;\n", "")
+                + "whole = UNION "
+                + joined(branches, i -> "p" + i, ", ")
+                + ";\nDUMP whole;");
+    assertThat(result.out())
+        .isEqualTo(joined(branches, i -> "(" + i + ",ann)\n(" + i + ",bob)\n", ""));
+  }
+
+  @Test
+  void ranksInFileOrderAfterScalarsAndCommands() throws IOException {
+    DESK.write("in", joined(ROWS, i -> "" + i, "\n"));
+    Desk.Result result =
+        DESK.script(
+            Desk.PIGS
+                + """
+        least = FOREACH (GROUP pigs ALL) GENERATE MIN(pigs.kg) AS kg;
+        a = LOAD 'in' AS (position:long);
+        shifted = FOREACH a GENERATE position + least.kg - 70 AS position;
+        first = RANK shifted;
+        misplaced = FILTER first BY $0 != position + 1;
+        DUMP misplaced;
+        piped = STREAM a THROUGH `cat` AS (position:long);
+        second = RANK piped;
+        misplaced = FILTER second BY $0 != position + 1;
+        DUMP misplaced;""",
+            "-D",
+            "pannage.small-run-size=0",
+            "-D",
+            "parallelism.default=3",
+            "-D",
+            "pannage.task-memory=4kb");
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out()).isEmpty();
+    assertThat(result.jobs()).isEqualTo(2);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"4kb", "64mb"})
   void ranksAndSortsAcrossTasks(String memory) throws IOException {

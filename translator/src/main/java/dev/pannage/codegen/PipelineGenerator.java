@@ -1,5 +1,7 @@
 package dev.pannage.codegen;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.command.CommandPipe;
 import dev.pannage.data.RowReader;
 import dev.pannage.diagnostic.Span;
@@ -12,14 +14,14 @@ import dev.pannage.io.TextInput;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.join.HashJoin;
 import dev.pannage.join.PairConsumer;
-import dev.pannage.join.SingleRow;
+import dev.pannage.join.ScalarRow;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Exit;
 import dev.pannage.physical.Head;
 import dev.pannage.physical.Pipeline;
+import dev.pannage.physical.Port;
 import dev.pannage.physical.Step;
 import dev.pannage.plan.Column;
-import dev.pannage.plan.Origin;
 import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Union;
@@ -244,16 +246,7 @@ final class PipelineGenerator implements Head.Visitor<String> {
             HashJoin.class,
             "$",
             caller.create(HashJoin.class, "task.memory", joined.keepsProbe(), pairs));
-    Origin scalar = joined.scalar();
-    String buildSide = join + ".buildSide()";
-    connectSide(
-        caller,
-        scalar == null
-            ? buildSide
-            : caller.create(
-                SingleRow.class,
-                caller.site(scalar.span(), List.of(scalar.span().text())),
-                buildSide));
+    connectSide(caller, join + ".buildSide()");
     return join;
   }
 
@@ -280,6 +273,8 @@ final class PipelineGenerator implements Head.Visitor<String> {
       Plan node = step.node;
       if (node instanceof Union) {
         row.assign(step.renamed);
+      } else if (node instanceof Plan.Scalar scalar) {
+        readScalar(scalar, requireNonNull(pipeline.stage.scalars.get(step)), row);
       } else if (node != null) {
         row = loops.step(node, row);
       }
@@ -291,6 +286,15 @@ final class PipelineGenerator implements Head.Visitor<String> {
       }
       step = step.next.isEmpty() ? null : step.next.get(step.next.size() - 1);
     }
+  }
+
+  private void readScalar(Plan.Scalar scalar, Port port, Expressions row) {
+    Span use = scalar.origin().span();
+    String held =
+        out.field(
+            ScalarRow.class, "$", out.create(ScalarRow.class, out.site(use, List.of(use.text()))));
+    out.constructor.add("task.connect($, $);", stage.numberOf(port), held);
+    row.read(scalar.defines(), out.variable(RowReader.class, row.code, "$.read()", held));
   }
 
   private String finishClass(Class<? extends Finishable> implemented) {

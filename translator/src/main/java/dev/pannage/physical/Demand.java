@@ -16,6 +16,9 @@ final class Demand {
   private final IdentityHashMap<Plan, Set<Column>> read = new IdentityHashMap<>();
   private final Set<Plan> readInOrder = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private final Set<Plan> ranked = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Plan> rankedAfterCommand = Collections.newSetFromMap(new IdentityHashMap<>());
+
   /** The nodes come after their inputs. */
   Demand(List<Plan> nodes) {
     for (int i = nodes.size() - 1; i >= 0; i--) {
@@ -27,6 +30,7 @@ final class Demand {
         node.defines().forEach(passed::remove);
         readOf(node.inputs().get(0)).addAll(passed);
       }
+      traceRank(node);
       if (showsOrder(node)) {
         readInOrder.addAll(
             node instanceof Plan.Scalar scalar ? List.of(scalar.input()) : node.inputs());
@@ -42,11 +46,29 @@ final class Demand {
     if (node instanceof Plan.Limit || (node instanceof Store store && store.target() == null)) {
       return true;
     }
+    return readInOrder.contains(node) && keepsOrder(node);
+  }
+
+  private static boolean keepsOrder(Plan node) {
     boolean reorders =
         node instanceof Plan.Order || (node instanceof Plan.Rank rank && !rank.keys().isEmpty());
-    return readInOrder.contains(node)
-        && (node.passesThrough() || node instanceof Pipe)
-        && !reorders;
+    return (node.passesThrough() || node instanceof Pipe) && !reorders;
+  }
+
+  private void traceRank(Plan node) {
+    if (!node.inputs().isEmpty()
+        && keepsOrder(node)
+        && (node instanceof Plan.Rank || ranked.contains(node))) {
+      ranked.add(node.inputs().get(0));
+      if (node instanceof Pipe || rankedAfterCommand.contains(node)) {
+        rankedAfterCommand.add(node.inputs().get(0));
+      }
+    }
+  }
+
+  /** Whether a plain RANK numbers the rows after a command, which loses track of their splits. */
+  boolean isRankedAfterCommand(Plan node) {
+    return rankedAfterCommand.contains(node);
   }
 
   /** The columns of a node that later nodes read. */

@@ -3,7 +3,6 @@ package dev.pannage.physical;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
-import dev.pannage.plan.Origin;
 import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
 import java.util.List;
@@ -104,18 +103,13 @@ public sealed interface Head {
     }
   }
 
-  /**
-   * Pairs of records.
-   *
-   * @param scalar the use of the build side as a scalar, if that is what it is
-   */
+  /** Pairs of records. */
   record Joined(
       List<Column> build,
       List<Column> probe,
       boolean keepsBuild,
       boolean keepsProbe,
-      boolean inKeyOrder,
-      @Nullable Origin scalar)
+      boolean inKeyOrder)
       implements Head {
     @Override
     public <R> R accept(Visitor<R> visitor) {

@@ -24,6 +24,9 @@ public final class Stage {
   /** Each pipeline comes after the one that feeds it. */
   public final List<Pipeline> pipelines = new ArrayList<>();
 
+  /** The input that brings the row of each step that reads a scalar. */
+  public final Map<Step, Port> scalars = new LinkedHashMap<>();
+
   public final List<Edge> outputs = new ArrayList<>();
   public final int parallelism;
 
@@ -33,7 +36,7 @@ public final class Stage {
 
   /** The inputs in the order in which they are read: what is needed beforehand, then the rows. */
   public List<Port> ports() {
-    List<Port> ports = new ArrayList<>();
+    List<Port> ports = new ArrayList<>(scalars.values());
     pipelines.stream()
         .filter(pipeline -> !pipeline.side.edges().isEmpty())
         .forEach(pipeline -> ports.add(pipeline.side));
@@ -89,7 +92,8 @@ public final class Stage {
       steps.add(pipeline.root);
     }
     for (Step step = steps.poll(); step != null; step = steps.poll()) {
-      if (step.node != null) {
+      // A scalar's origin is a place within a statement.
+      if (step.node != null && !scalars.containsKey(step)) {
         origins.add(step.node.origin());
       }
       steps.addAll(step.next);

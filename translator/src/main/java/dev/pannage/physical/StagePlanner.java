@@ -80,8 +80,8 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
 
   @Override
   public List<Step> load(Plan.Load load) {
-    return List.of(
-        newStage(load, parallelism.ofScan(sizes.of(load)), new Head.Scan(load), List.of()).root);
+    int tasks = demand.isRankedAfterCommand(load) ? 1 : parallelism.ofScan(sizes.of(load));
+    return List.of(newStage(load, tasks, new Head.Scan(load), List.of()).root);
   }
 
   @Override
@@ -274,8 +274,7 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
             Assignment.columns(probe.outputs()),
             build.preserved(),
             probe.preserved(),
-            isSmallRun && !broadcasts,
-            null);
+            isSmallRun && !broadcasts);
     if (broadcasts) {
       return List.of(broadcastJoin(join, build, probe, head));
     }
@@ -287,15 +286,34 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
 
   @Override
   public List<Step> scalar(Plan.Scalar scalar) {
-    List<Column> passed = demand.columnsPassed(scalar.input(), scalar);
-    List<Assignment> outputs =
-        passed.stream().map(column -> new Assignment(column, column.ref())).toList();
-    return List.of(
-        broadcastJoin(
-            scalar,
-            new Join.Side(scalar.relation(), List.of(), scalar.values(), false),
-            new Join.Side(scalar.input(), List.of(), outputs, true),
-            new Head.Joined(scalar.defines(), passed, false, true, false, scalar.origin())));
+    Step input = single(scalar.input());
+    int tasks = input.stage().parallelism;
+    Plan values = new Plan.Compute(scalar.origin(), scalar.relation(), scalar.values());
+    List<Edge> row =
+        extend(steps(scalar.relation()), values).stream()
+            .map(step -> send(step, scalar.defines(), Edge.Route.BROADCAST, tasks))
+            .toList();
+    if (!canRead(input.stage(), row)) {
+      List<Column> passed = demand.columnsPassed(scalar.input(), scalar);
+      input =
+          newStage(
+                  scalar,
+                  tasks,
+                  new Head.Rows(passed),
+                  List.of(send(input, passed, Edge.Route.FORWARD, tasks)))
+              .root;
+    }
+    Step step = input.then(scalar, List.of());
+    step.stage().scalars.put(step, new Port(row));
+    return List.of(step);
+  }
+
+  /** Whether the stage can take one more input, which must not have to wait for the stage. */
+  private static boolean canRead(Stage stage, List<Edge> edges) {
+    Set<Stage> earlier = new HashSet<>();
+    edges.forEach(edge -> addWithInputs(edge.from(), earlier));
+    return !earlier.contains(stage)
+        && stage.pipelines.size() + stage.scalars.size() <= MAX_BRANCHES;
   }
 
   /** Joins within the probe side's stage, unless the build side has to wait for that stage. */
@@ -303,10 +321,9 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
     Step input = single(probe.plan());
     Stage stage = input.stage();
     List<Edge> builders = sendToJoin(build, true, Edge.Route.BROADCAST, stage.parallelism);
-    Set<Stage> beforeBuild = new HashSet<>();
-    builders.forEach(edge -> addWithInputs(edge.from(), beforeBuild));
+
     Pipeline pipeline;
-    if (beforeBuild.contains(stage) || stage.pipelines.size() > MAX_BRANCHES) {
+    if (!canRead(stage, builders)) {
       Edge records = stage.newOutput(Edge.Route.FORWARD, stage.parallelism);
       input.exits.add(new Exit.ToJoin(probe, false, records));
       pipeline = newStage(node, stage.parallelism, head, List.of(records));
@@ -354,6 +371,19 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
   }
 
   private Step gather(Plan node, List<Step> steps, List<Column> columns, int tasks) {
+    if (isSmallRun && steps.size() > MAX_BRANCHES) {
+      // In two rounds, each edge still has a port of its own, and so its place in the order.
+      List<Step> gathered = new ArrayList<>();
+      for (int from = 0; from < steps.size(); from += MAX_BRANCHES) {
+        gathered.add(
+            gather(
+                node,
+                steps.subList(from, Math.min(steps.size(), from + MAX_BRANCHES)),
+                columns,
+                tasks));
+      }
+      return gather(node, gathered, columns, tasks);
+    }
     Pipeline pipeline = new Pipeline(newStage(tasks), node.origin(), new Head.Rows(columns));
     addPorts(
         pipeline,

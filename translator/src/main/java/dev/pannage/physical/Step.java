@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A point in a pipeline. Each row that gets here goes to all its exits and all its next steps. */
 public final class Step {
-  /** A Filter, Compute, Unnest, Limit, Rank or Union; null at a pipeline's root. */
+  /** A Filter, Compute, Unnest, Limit, Rank, Scalar or Union; null at a pipeline's root. */
   public final @Nullable Plan node;
 
   /** A Union's outputs, in terms of the branch that this step is on. */
