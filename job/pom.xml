@@ -43,6 +43,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/pannage.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -14,6 +14,11 @@
   <properties>
     <pig.version>0.18.0</pig.version>
     <hadoop.version>3.3.6</hadoop.version>
+    <!-- The Maven that Pannage starts in a test is this one, with this local repository. -->
+    <inner.libraries>${project.build.directory}/libraries</inner.libraries>
+    <inner.path>${maven.home}/bin${path.separator}${env.PATH}</inner.path>
+    <inner.options>${outer.options} -Dmaven.repo.local=${settings.localRepository}</inner.options>
+    <outer.options/>
   </properties>
 
   <dependencies>
@@ -82,6 +87,12 @@
             <exclude>org.apache.pig:pig</exclude>
             <exclude>org.apache.hadoop:hadoop-client-api</exclude>
           </classpathDependencyExcludes>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+            <PANNAGE_LIBRARIES>${inner.libraries}</PANNAGE_LIBRARIES>
+            <PATH>${inner.path}</PATH>
+            <MAVEN_OPTS>${inner.options}</MAVEN_OPTS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <!-- The tests named *IT use the packaged jar, so they run in "mvn verify". -->
@@ -94,6 +105,12 @@
             <exclude>org.apache.pig:pig</exclude>
             <exclude>org.apache.hadoop:hadoop-client-api</exclude>
           </classpathDependencyExcludes>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+            <PANNAGE_LIBRARIES>${inner.libraries}</PANNAGE_LIBRARIES>
+            <PATH>${inner.path}</PATH>
+            <MAVEN_OPTS>${inner.options}</MAVEN_OPTS>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>
@@ -176,4 +193,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>keep-maven-options</id>
+      <activation>
+        <property>
+          <name>env.MAVEN_OPTS</name>
+        </property>
+      </activation>
+      <properties>
+        <outer.options>${env.MAVEN_OPTS}</outer.options>
+      </properties>
+    </profile>
+  </profiles>
 </project>
