@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -46,6 +47,18 @@ class LauncherIT {
 
     assertThat(launcher.run("-e", script.toString())).isEqualTo(new Desk.Result(0, "", "", 0));
     assertThat(desk.list("out")).hasSize(70);
+  }
+
+  @Test
+  void givesUpWhereItCannotMakeItsLock() throws Exception {
+    desk.write("job/target/build.lock", "not a link");
+    Path copy = Files.createDirectory(desk.path("bin")).resolve("pannage");
+    Files.copy(launcher.program(), copy, StandardCopyOption.COPY_ATTRIBUTES);
+
+    Desk.Result result = new Launcher(desk, copy).run("-version");
+
+    assertThat(result.err()).startsWith("pannage: cannot make the build's lock");
+    assertThat(result.status()).isEqualTo(8);
   }
 
   @Test
