@@ -49,9 +49,7 @@ public final class FileCommands {
   /** The working folder after a {@code cd}. */
   public static WorkingFolder destination(Statement.Command cd, WorkingFolder folder) {
     String location =
-        cd.arguments().isEmpty()
-            ? WorkingFolder.home()
-            : folder.resolve(cd.arguments().get(0).text());
+        cd.arguments().isEmpty() ? WorkingFolder.home() : folder.resolve(cd.arguments().get(0));
     return new WorkingFolder(location, folder.start());
   }
 
@@ -109,7 +107,7 @@ public final class FileCommands {
   private List<String> removals() {
     List<String> locations = new ArrayList<>();
     for (Word path : command.arguments()) {
-      String location = folder.resolve(path.text());
+      String location = folder.resolve(path);
       folder.checkRemovable(location, path);
       locations.add(location);
     }
@@ -118,7 +116,7 @@ public final class FileCommands {
 
   private String location(int argument) {
     boolean local = command.verb() == (argument == 0 ? Verb.COPY_FROM_LOCAL : Verb.COPY_TO_LOCAL);
-    return (local ? folder.atStart() : folder).resolve(command.arguments().get(argument).text());
+    return (local ? folder.atStart() : folder).resolve(command.arguments().get(argument));
   }
 
   private FileStatus existing(int argument) throws IOException {

@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -86,18 +87,41 @@ public final class FileTree {
   /** Where a copy or move puts its source: inside the destination, if that is a folder. */
   static Path target(FileStatus source, Path destination, boolean overwrite) throws IOException {
     Path target = within(destination, source.getPath().getName());
-    if (WorkingFolder.holds(canonical(source.getPath()), canonical(target))) {
-      throw new IOException(Folders.show(source.getPath()) + " cannot be put into itself");
-    }
-    if (!overwrite && Folders.status(target) != null) {
+    refuseItself(source.getPath(), target);
+    FileStatus there = Folders.status(target);
+    if (there != null && !overwrite) {
       throw new IOException(Folders.show(target) + " exists already");
+    }
+    if (there != null && there.isDir() != source.isDir()) {
+      throw new IOException(
+          Folders.show(target)
+              + (there.isDir()
+                  ? " is a folder, which a file cannot replace"
+                  : " is a file, which a folder cannot replace"));
     }
     return target;
   }
 
-  private static String canonical(Path path) throws IOException {
-    File local = local(path);
-    return local == null ? path.toString() : local.getCanonicalPath();
+  private static void refuseItself(Path source, Path target) throws IOException {
+    File from = local(source);
+    File to = local(target);
+    boolean itself;
+    if (from != null && to != null) {
+      itself =
+          WorkingFolder.holds(from.getCanonicalPath(), to.getCanonicalPath())
+              || (to.exists() && Files.isSameFile(from.toPath(), to.toPath()));
+    } else {
+      itself =
+          WorkingFolder.holds(location(source), location(target))
+              || Locations.holdsByAnotherName(location(source), location(target));
+    }
+    if (itself) {
+      throw new IOException(Folders.show(source) + " cannot be put into itself");
+    }
+  }
+
+  static String location(Path path) {
+    return Locations.of(path.toString());
   }
 
   static @Nullable File local(Path path) throws IOException {
@@ -108,7 +132,9 @@ public final class FileTree {
     if (source.isDir()) {
       makeFolder(target);
       for (FileStatus entry : entries(source)) {
-        copy(entry, Folders.child(target, entry.getPath().getName()));
+        Path copy = Folders.child(target, entry.getPath().getName());
+        refuseItself(entry.getPath(), copy); // The target may hold links to the source's files.
+        copy(entry, copy);
       }
     } else {
       try (InputStream in = source.getPath().getFileSystem().open(source.getPath());
@@ -120,7 +146,7 @@ public final class FileTree {
 
   static void move(FileStatus source, Path target) throws IOException {
     FileSystem system = source.getPath().getFileSystem();
-    if (!system.getUri().equals(target.getFileSystem().getUri())) {
+    if (!Locations.root(location(source.getPath())).equals(Locations.root(location(target)))) {
       copy(source, target);
       Folders.delete(source.getPath());
     } else if (!system.rename(source.getPath(), target)) {

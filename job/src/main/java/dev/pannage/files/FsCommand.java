@@ -48,13 +48,15 @@ record FsCommand(FsVerb verb, Set<String> options, List<Word> operands, WorkingF
     switch (verb) {
       case RM, RMDIR -> {
         for (Word path : operands) {
-          folder.checkRemovable(folder.resolve(path.text()), path);
-          changed.add(folder.pattern(path.text()));
+          if (!Glob.isPattern(path.text())) {
+            folder.checkRemovable(folder.resolve(path), path);
+          }
+          changed.add(folder.pattern(path));
         }
       }
-      case MKDIR, TOUCHZ, MV -> operands.forEach(path -> changed.add(folder.pattern(path.text())));
+      case MKDIR, TOUCHZ, MV -> operands.forEach(path -> changed.add(folder.pattern(path)));
       case MOVE_FROM_LOCAL -> {
-        sources().forEach(path -> changed.add(folder.atStart().pattern(path.text())));
+        sources().forEach(path -> changed.add(folder.atStart().pattern(path)));
         changed.add(Glob.quote(destination()));
       }
       case CP, PUT, GET, GETMERGE -> changed.add(Glob.quote(destination()));
@@ -152,10 +154,10 @@ record FsCommand(FsVerb verb, Set<String> options, List<Word> operands, WorkingF
     for (Word path : operands) {
       List<FileStatus> matches =
           options.contains("-f")
-              ? Glob.match(folder.pattern(path.text()))
+              ? Glob.match(folder.pattern(path))
               : matches(List.of(path), folder);
       for (FileStatus match : matches) {
-        folder.checkRemovable(folder.resolve(match.getPath().toString()), path);
+        folder.checkRemovable(FileTree.location(match.getPath()), path);
         String shown = Folders.show(match.getPath());
         if (verb == FsVerb.RM && match.isDir() && !options.contains("-R")) {
           throw new IOException(shown + " is a folder; add -r to remove it");
@@ -173,7 +175,7 @@ record FsCommand(FsVerb verb, Set<String> options, List<Word> operands, WorkingF
 
   private void create() throws IOException {
     for (Word operand : operands) {
-      Path path = new Path(folder.resolve(operand.text()));
+      Path path = new Path(folder.resolve(operand));
       FileStatus status = Folders.status(path);
       if (verb == FsVerb.MKDIR && (status == null || options.contains("-p"))) {
         FileTree.makeFolder(path);
@@ -222,17 +224,18 @@ record FsCommand(FsVerb verb, Set<String> options, List<Word> operands, WorkingF
 
   private String destination() {
     boolean toLocal = verb == FsVerb.GET || verb == FsVerb.GETMERGE;
-    return (toLocal ? folder.atStart() : folder).resolve(operands.get(operands.size() - 1).text());
+    return (toLocal ? folder.atStart() : folder).resolve(operands.get(operands.size() - 1));
   }
 
   private static List<FileStatus> matches(List<Word> patterns, WorkingFolder folder)
       throws IOException {
     List<FileStatus> all = new ArrayList<>();
     for (Word pattern : patterns) {
-      List<FileStatus> found = Glob.match(folder.pattern(pattern.text()));
+      List<FileStatus> found = Glob.match(folder.pattern(pattern));
       if (found.isEmpty()) {
         throw new IOException(
-            WorkingFolder.show(folder.resolve(pattern.text())) + " does not exist");
+            WorkingFolder.show(Locations.resolve(folder.location(), pattern.text()))
+                + " does not exist");
       }
       all.addAll(found);
     }

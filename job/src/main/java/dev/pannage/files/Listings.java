@@ -79,7 +79,7 @@ record Listings(OutputStream out, WorkingFolder folder, boolean relative) {
   }
 
   private String name(FileStatus entry) {
-    String location = folder.resolve(entry.getPath().toString());
+    String location = FileTree.location(entry.getPath());
     if (relative && location.equals(folder.location())) {
       return ".";
     }

@@ -1,17 +1,16 @@
 package dev.pannage.files;
 
 import dev.pannage.ast.Word;
+import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.io.Folders;
 import dev.pannage.io.Glob;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.flink.core.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes paths absolute. A location is a URL without escapes, such as {@code file:/my data/a}.
@@ -20,11 +19,8 @@ import org.apache.flink.core.fs.Path;
  * @param start the local folder that the run started in
  */
 public record WorkingFolder(String location, String start) {
-  private static final Pattern ROOT = Pattern.compile("[a-zA-Z][\\w+.-]*:(//[^/]*|(?=/))");
-  private static final String LOCAL = "file:";
-
   public static WorkingFolder of(java.nio.file.Path folder) {
-    String location = normalize(LOCAL + folder.toAbsolutePath());
+    String location = Locations.local(folder.toAbsolutePath().toString());
     return new WorkingFolder(location, location);
   }
 
@@ -32,20 +28,34 @@ public record WorkingFolder(String location, String start) {
     return new WorkingFolder(start, start);
   }
 
-  public String resolve(String path) {
-    return resolve(location, path);
-  }
-
-  private static String resolve(String base, String path) {
-    if (ROOT.matcher(path).lookingAt()) {
-      return normalize(path);
+  public String resolve(Word path) {
+    String resolved = resolve(location, path);
+    if (resolved.contains("\\")) {
+      throw invalid(path, Folders.backslashIn(path.text().contains("\\") ? path.text() : resolved));
     }
-    return normalize(path.startsWith("/") ? root(base) + path : base + "/" + path);
+    return resolved;
   }
 
   /** Resolves a glob, in which the folder's own name has no special meaning. */
-  public String pattern(String glob) {
+  public String pattern(Word glob) {
     return resolve(Glob.quote(location), glob);
+  }
+
+  /** The same, but a mistake is a {@link DataException}. */
+  public String pattern(String glob) {
+    return Locations.resolve(Glob.quote(location), glob);
+  }
+
+  private static String resolve(String base, Word path) {
+    try {
+      return Locations.resolve(base, path.text());
+    } catch (DataException e) {
+      throw invalid(path, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static ScriptException invalid(Word path, String problem) {
+    return Diagnostic.error(ErrorCode.INVALID_STATEMENT, path.span(), "%s", problem).toException();
   }
 
   /** Whether the inner location is the outer one or lies below it. */
@@ -60,13 +70,12 @@ public record WorkingFolder(String location, String start) {
 
   /** Refuses to remove what an empty parameter, and hardly a script's author, would name. */
   public void checkRemovable(String target, Word written) {
-    String real = withoutLinksAbove(target);
     String spared = null;
-    if (target.equals(root(target) + "/")) {
+    if (Locations.path(target).equals("/")) {
       spared = "the root of the file system";
-    } else if (holdsReally(target, real, location) || holdsReally(target, real, start)) {
+    } else if (removes(target, location) || removes(target, start)) {
       spared = "the working folder";
-    } else if (holdsReally(target, real, home())) {
+    } else if (removes(target, home()) || removes(target, Locations.home(target))) {
       spared = "the home folder";
     }
     if (spared != null) {
@@ -82,45 +91,34 @@ public record WorkingFolder(String location, String start) {
   }
 
   static String home() {
-    return normalize(LOCAL + System.getProperty("user.home"));
+    return Locations.local(System.getProperty("user.home"));
   }
 
-  private static boolean holdsReally(String target, String realTarget, String spared) {
-    return holds(target, spared) || holds(realTarget, withoutLinks(spared));
+  private static boolean removes(String target, @Nullable String spared) {
+    try {
+      return spared != null
+          && (holds(target, spared)
+              || holds(withoutLinksAbove(target), withoutLinks(spared))
+              || Locations.holdsByAnotherName(target, spared));
+    } catch (IOException | DataException unreachable) {
+      return false; // Two names of one host would both answer, or else the removal fails too.
+    }
   }
 
   /** Removing a link leaves what it points to, so the last name is not followed. */
   private static String withoutLinksAbove(String location) {
-    int name = location.lastIndexOf('/') + 1;
-    return normalize(withoutLinks(location.substring(0, name)) + "/" + location.substring(name));
+    int name = location.lastIndexOf('/');
+    return Locations.resolve(
+        withoutLinks(location.substring(0, name + 1)), "." + location.substring(name));
   }
 
   private static String withoutLinks(String location) {
     try {
-      return location.startsWith(LOCAL)
-          ? LOCAL + java.nio.file.Path.of(location.substring(LOCAL.length())).toRealPath()
+      return location.startsWith(Locations.LOCAL)
+          ? Locations.LOCAL + java.nio.file.Path.of(Locations.path(location)).toRealPath()
           : location;
     } catch (IOException | InvalidPathException notThere) {
       return location;
     }
-  }
-
-  private static String root(String location) {
-    Matcher root = ROOT.matcher(location);
-    return root.lookingAt() ? root.group() : "";
-  }
-
-  private static String normalize(String location) {
-    String root = root(location);
-    Deque<String> names = new ArrayDeque<>();
-    for (String name : location.substring(root.length()).split("/", -1)) {
-      if (name.equals("..")) {
-        names.pollLast();
-      } else if (!name.isEmpty() && !name.equals(".")) {
-        names.addLast(name);
-      }
-    }
-    String scheme = root.regionMatches(true, 0, LOCAL, 0, LOCAL.length()) ? LOCAL : root;
-    return scheme + "/" + String.join("/", names);
   }
 }

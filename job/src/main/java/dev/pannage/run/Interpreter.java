@@ -175,7 +175,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     String alias = node.input() instanceof Relation.Reference named ? named.alias() : "";
     String name = alias.matches("\\w+") ? dumps + "-" + alias : Integer.toString(dumps);
     return new PartFolder(
-        surroundings.folder().atStart().resolve(parent + "/" + name),
+        surroundings.folder().atStart().resolve(new Word(node.span(), parent + "/" + name)),
         new TextLines(',', null),
         false);
   }
@@ -207,7 +207,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     Word out = subject.out();
     effects.print(
         () -> PlanPrinter.print(job.optimizedPlan()),
-        out == null ? null : surroundings.folder().atStart().resolve(out.text()));
+        out == null ? null : surroundings.folder().atStart().resolve(out));
     return Next.CONTINUE;
   }
 
@@ -253,7 +253,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
         interpret(scripts.of(call));
       } catch (ScriptException mistake) {
         // An earlier command may be what writes the script.
-        String script = surroundings.folder().atStart().pattern(call.path().text());
+        String script = surroundings.folder().atStart().pattern(call.path());
         if (mistake.code() != ErrorCode.MISSING_SCRIPT || !effects.mayChange(script)) {
           throw mistake;
         }

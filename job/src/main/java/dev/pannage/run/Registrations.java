@@ -80,7 +80,7 @@ final class Registrations {
 
   /** Checks a path of a command's SHIP clause. */
   void ship(Word path) {
-    String pattern = surroundings.folder().atStart().pattern(path.text());
+    String pattern = surroundings.folder().atStart().pattern(path);
     if (!effects.mayChange(pattern)
         && surroundings.registry().ship(path.text(), path.span()).isEmpty()) {
       throw Diagnostic.error(
@@ -90,7 +90,7 @@ final class Registrations {
   }
 
   void skipPrograms(Word path) {
-    File place = new File(WorkingFolder.show(surroundings.folder().atStart().resolve(path.text())));
+    File place = new File(WorkingFolder.show(surroundings.folder().atStart().resolve(path)));
     if (!place.exists()) {
       throw Diagnostic.error(
               ErrorCode.BAD_SETTING, path.span(), "there is no file or folder '%s'", path.text())
@@ -108,7 +108,7 @@ final class Registrations {
               path.span(),
               "there is no file '%s', so the Piggybank and DataFu that come with Pannage are used",
               text));
-    } else if (effects.mayChange(surroundings.folder().atStart().pattern(text))) {
+    } else if (effects.mayChange(surroundings.folder().atStart().pattern(path))) {
       incomplete = true;
     } else if (!text.isEmpty() && ClassLoader.getSystemResource(text) == null) {
       throw Diagnostic.error(ErrorCode.MISSING_INPUT, path.span(), "there is no file '%s'", text)

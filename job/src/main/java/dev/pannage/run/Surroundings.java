@@ -96,12 +96,12 @@ final class Surroundings implements Environment {
     return folder.resolve(nonEmpty(location.text(), location));
   }
 
-  private static String nonEmpty(String path, Word location) {
+  private static Word nonEmpty(String path, Word location) {
     if (path.isBlank()) {
       throw Diagnostic.error(ErrorCode.INVALID_STATEMENT, location.span(), "this path is empty")
           .toException();
     }
-    return path.strip();
+    return new Word(location.span(), path.strip());
   }
 
   @Override

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,7 +49,7 @@ final class CommandFolder implements AutoCloseable {
         command.line(), working, Launch.environment(properties), List.of(own, working));
   }
 
-  /** A file that DEFINE names. */
+  /** A file that DEFINE names. The name is a plain one, so it leads through no link. */
   Path file(String name) {
     return own.resolve(name);
   }
@@ -103,10 +102,6 @@ final class CommandFolder implements AutoCloseable {
   /** Follows no link, since those lead to the user's own files. */
   @Override
   public void close() throws IOException {
-    try (Stream<Path> entries = Files.walk(root)) {
-      for (Path entry : entries.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(entry);
-      }
-    }
+    Folders.deleteLocal(root);
   }
 }

@@ -18,7 +18,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -112,7 +114,12 @@ public final class CommandPipe implements Outlet, Finishable {
       }
       String name = command.input().file();
       if (name != null) {
-        inputFile = Files.newOutputStream(folder.file(name));
+        inputFile =
+            Files.newOutputStream(
+                folder.file(name),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                LinkOption.NOFOLLOW_LINKS);
       }
     }
 

@@ -59,6 +59,7 @@ public final class Folders {
           Files.newDirectoryStream(local.pathToFile(folder).toPath())) {
         for (java.nio.file.Path entry : names) {
           if (wanted.test(entry.getFileName().toString())) {
+            refuseBackslash(folder, entry.getFileName().toString());
             entries.add(new LocalFileStatus(entry.toFile(), local));
           }
         }
@@ -66,6 +67,7 @@ public final class Folders {
     } else {
       for (FileStatus entry : system.listStatus(folder)) {
         if (wanted.test(entry.getPath().getName())) {
+          refuseBackslash(folder, entry.getPath().getName());
           entries.add(entry);
         }
       }
@@ -73,21 +75,42 @@ public final class Folders {
     return entries;
   }
 
+  /** The path of such an entry would lead to another file, even to one outside its folder. */
+  private static void refuseBackslash(Path folder, String name) throws IOException {
+    if (name.contains("\\")) {
+      throw new IOException(backslashIn(show(folder) + "/" + name));
+    }
+  }
+
+  /** What is wrong with a path that has a backslash. */
+  public static String backslashIn(String path) {
+    return "'"
+        + path
+        + "' has a backslash, which Flink would take for a slash; use a name without one";
+  }
+
   /** Removes a file, or a folder with all that it holds, if it is there. */
   public static void delete(Path path) throws IOException {
     FileSystem system = unwrapped(path);
     if (system instanceof LocalFileSystem local) {
-      // Flink's file system would follow a link and empty the folder that it points to.
-      java.nio.file.Path file = local.pathToFile(path).toPath();
-      if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
-        for (FileStatus entry : list(path, name -> true)) {
-          delete(entry.getPath());
-        }
-      }
-      Files.deleteIfExists(file);
+      deleteLocal(local.pathToFile(path).toPath());
     } else if (!system.delete(path, true) && system.exists(path)) {
       throw new IOException("it could not be removed");
     }
+  }
+
+  /** Unlike Flink's file system, this follows no link and takes every name as it is. */
+  public static void deleteLocal(java.nio.file.Path file) throws IOException {
+    if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+      List<java.nio.file.Path> entries = new ArrayList<>();
+      try (DirectoryStream<java.nio.file.Path> names = Files.newDirectoryStream(file)) {
+        names.forEach(entries::add);
+      }
+      for (java.nio.file.Path entry : entries) {
+        deleteLocal(entry);
+      }
+    }
+    Files.deleteIfExists(file);
   }
 
   /** On a task's thread, Flink hides the local file system in a wrapper. */

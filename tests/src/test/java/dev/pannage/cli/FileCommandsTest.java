@@ -125,6 +125,7 @@ class FileCommandsTest {
           fs -mkdirs d             | did you mean '-mkdir'?
           cp d d/sub               | ~/d cannot be put into itself
           cp d/f d                 | ~/d/f cannot be put into itself
+          mv d/sub d/f             | ~/d/f is a file, which a folder cannot replace
           cd d/f                   | ~/d/f is a file, not a folder
           rm d/*                   | ~/d/* does not exist
           """)
@@ -165,13 +166,85 @@ class FileCommandsTest {
   @Test
   void theRootAndHomeAreNeverRemoved() {
     WorkingFolder folder = WorkingFolder.of(desk.path(""));
-    Word written = new Word(new Span(new SourceFile("script.pig", "rmf"), 0, 3), "");
+    Word written = word("");
 
-    assertThatThrownBy(() -> folder.checkRemovable(folder.resolve("//"), written))
+    assertThatThrownBy(() -> folder.checkRemovable(folder.resolve(word("//")), written))
         .hasMessageContaining("the root");
     assertThatThrownBy(
-            () -> folder.checkRemovable(folder.resolve(System.getProperty("user.home")), written))
+            () ->
+                folder.checkRemovable(
+                    folder.resolve(word(System.getProperty("user.home"))), written))
         .hasMessageContaining("would remove the");
+  }
+
+  private static Word word(String text) {
+    return new Word(new Span(new SourceFile("script.pig", "rmf"), 0, 3), text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/, data/out, file:/data/out",
+    "/a, //data/out, file:/data/out",
+    "/a, FILE://localhost/data/../out, file:/out",
+    "/a, file:///data, file:/data",
+    "/a, HDFS://farm:8020//out/, hdfs://farm/out",
+    "/a, hdfs://farm:9000/out, hdfs://farm:9000/out"
+  })
+  void aPlaceHasOneSpelling(String folder, String path, String location) {
+    assertThat(WorkingFolder.of(java.nio.file.Path.of(folder)).resolve(word(path)))
+        .isEqualTo(location);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rmf '@'",
+        "fs -rm -r '@'",
+        "REGISTER '@';",
+        "DUMP (LOAD '@');",
+        "a = LOAD 'pigs.tsv'; STORE a INTO '@/out';"
+      })
+  void aFileUrlHasNoHost(String statement) throws IOException {
+    assertThat(desk.script(statement.replace("@", "file://data" + desk.path("d"))).err())
+        .contains("takes 'data' for a host; write file:///data~/d");
+    assertThat(desk.list("d")).containsExactly("f", "sub");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rmf '\\\\'",
+        "rmf '..\\\\f'",
+        "fs -rm *x",
+        "cp . ../copy",
+        "a = LOAD 'g'; STORE a INTO '\\\\' USING PigStorage(',', '-overwrite true');"
+      })
+  void aBackslashIsNeverTakenForASlash(String statement) throws IOException {
+    desk.write("d/x", "kept");
+    desk.write("d/sub/..\\x", "odd");
+
+    Desk.Result result = desk.run(Cluster.Link.IN_PROCESS, desk.path("d/sub"), statement + "\n");
+
+    assertThat(result.err()).contains("has a backslash");
+    assertThat(desk.list("d")).contains("f", "x");
+    assertThat(desk.list("d/sub")).containsExactly("..\\x", "g");
+  }
+
+  @Test
+  void aFolderIsRemovedWhateverItsFilesAreCalled() throws IOException {
+    desk.write("d/sub/..\\f", "odd");
+    desk.write("d/sub/\\", "odder");
+
+    assertThat(desk.script("rmf d/sub").status()).isZero();
+    assertThat(desk.list("d")).containsExactly("f");
+  }
+
+  @Test
+  void aCopyNeverWritesThroughALinkToItsSource() throws IOException {
+    Files.createLink(Files.createDirectories(desk.path("e/d")).resolve("f"), desk.path("d/f"));
+
+    assertThat(desk.script("cp d e").err()).contains("~/d/f cannot be put into itself");
+    assertThat(desk.path("d/f")).hasContent("hi");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pannage.harness.LoopbackHdfs;
 import dev.pannage.harness.UserJars;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +38,7 @@ class HdfsIT {
       cd hdfs:///farm
       pigs = LOAD 'data' AS (name:chararray, kg:int);
       STORE pigs INTO 'avro' USING AvroStorage();
-      pigs = LOAD 'avro' USING AvroStorage();
+      pigs = LOAD '$root/farm/avro' USING AvroStorage();
       STORE pigs INTO 'parquet' USING ParquetStorer();
       pigs = LOAD 'parquet' USING ParquetLoader();
       STORE pigs INTO 'orc' USING OrcStorage();
@@ -72,13 +73,39 @@ class HdfsIT {
           .doesNotContain("loud");
       assertThat(desk.path("loud.csv")).hasContent("ann!,70\nbob!,90");
 
-      assertThat(launcher.run("-e", CONTAINERS)).isEqualTo(new Desk.Result(0, Desk.ROWS, "", 0));
+      assertThat(launcher.run("-p", "root=" + root, "-e", CONTAINERS))
+          .isEqualTo(new Desk.Result(0, Desk.ROWS, "", 0));
 
       String mistakes =
           "a = LOAD 'hdfs:///farm/dota'; STORE a INTO 'hdfs:///farm/moved' USING org.apache.pig.piggybank.storage.PigStorageSchema();";
       assertThat(launcher.run("-e", mistakes).err())
           .contains(
               "/farm/dota does not exist", "did you mean 'data'?", "/farm/moved exists already");
+
+      checkGuards(launcher, root);
+    }
+  }
+
+  private static void checkGuards(Launcher launcher, String root) throws Exception {
+    String alias = root.replace("127.0.0.1", "localhost");
+    String enter = "cd hdfs:///farm/data\n";
+    String removals =
+        String.join(
+            "\nrmf ",
+            enter,
+            root + "/farm/data/",
+            alias + "/farm/",
+            "hdfs:///user/" + System.getProperty("user.name") + "/");
+    assertThat(launcher.run("-e", removals).err())
+        .contains(
+            root + "/farm/data would remove the working folder",
+            alias + "/farm would remove the working folder",
+            "would remove the home folder");
+    assertThat(launcher.run("-e", enter + "fs -rm -r ../*").err())
+        .contains("would remove the working folder");
+    for (String target : List.of(".", alias + "/farm/data")) {
+      assertThat(launcher.run("-e", enter + "cp 'two pigs.tsv' " + target).err())
+          .contains("cannot be put into itself");
     }
   }
 }

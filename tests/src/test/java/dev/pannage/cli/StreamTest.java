@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -182,6 +183,26 @@ class StreamTest {
                 + "DEFINE tool `sh tool` SHIP('made/tool');\n"
                 + "DUMP (STREAM pigs THROUGH tool);");
     assertThat(result.out()).isEqualTo(ROWS);
+  }
+
+  @Test
+  void aCommandsFilesAreNeverTheUsersOwn() throws IOException {
+    desk.write("data/rows", "mine");
+    desk.write("rows", "mine");
+    desk.write("result", "mine");
+    String script = PIGS + "DEFINE copy `cp rows result` @; DUMP (STREAM pigs THROUGH copy);";
+
+    for (String path : List.of("data/rows", "data/../rows", "..", desk.path("rows").toString())) {
+      for (String clause : List.of("INPUT('@')", "OUTPUT('@')", "OUTPUT(stdout, '@')")) {
+        assertThat(desk.script(script.replace("@", clause.replace("@", path))).err())
+            .contains("take the name of a file, not a path");
+      }
+    }
+    assertThat(desk.script(script.replace("@", "INPUT('./rows') OUTPUT('result')")).out())
+        .isEqualTo(Desk.ROWS);
+    for (String name : List.of("data/rows", "rows", "result")) {
+      assertThat(desk.path(name)).hasContent("mine");
+    }
   }
 
   @Test

@@ -28,6 +28,7 @@ final class Commands {
   private static final Pattern FILE_NAME = Pattern.compile("(?:\\./)?(\\w[\\w.+-]*)");
   private static final Pattern SERIALIZER =
       Pattern.compile("(org\\.apache\\.pig\\.builtin\\.)?Pig(Streaming|Storage)");
+  private static final Pattern PLAIN_NAME = Pattern.compile("(?!\\.\\.?\\z)[^/\\\\\\x00]+");
   private static final int MOST_ERROR_LOGS = 100;
 
   private final Map<String, StreamCommand> defined = new LinkedHashMap<>();
@@ -114,7 +115,7 @@ final class Commands {
     String[] parts = written.text().split("#", 2);
     String location = environment.resolveOutput(new Word(written.span(), parts[0]));
     String name = parts.length == 2 ? parts[1] : location.substring(location.lastIndexOf('/') + 1);
-    if (name.matches("\\.{0,2}|.*/.*")) {
+    if (!PLAIN_NAME.matcher(name).matches()) {
       throw invalid(written, "a file's name follows the #, as in 'data/names#names'").toException();
     }
     return new StreamedCommand.Cached(name, location);
@@ -126,7 +127,7 @@ final class Commands {
     FunctionSpec using = clause.isEmpty() ? null : clause.get(0).using();
     boolean isStandard = file == null || file.text().matches("stdin|stdout");
     return new StreamedCommand.Channel(
-        isStandard ? null : requireNonNull(file).text(),
+        isStandard ? null : ownFile(requireNonNull(file)),
         using == null ? '\t' : delimiter(context.functions.resolve(using)));
   }
 
@@ -152,7 +153,19 @@ final class Commands {
       throw invalid(command.command(), "stdout can only be the first of a command's outputs")
           .toException();
     }
-    return file.text();
+    return ownFile(file);
+  }
+
+  /** A path could lead out of the task's private folder, or through its links, to a user's file. */
+  private static String ownFile(Word file) {
+    String name = file.text().replaceFirst("^\\./", "");
+    if (!PLAIN_NAME.matcher(name).matches()) {
+      throw invalid(file, "INPUT and OUTPUT take the name of a file, not a path")
+          .hint(
+              "each task has this file in a folder of its own, so use a plain name such as 'rows'")
+          .toException();
+    }
+    return name;
   }
 
   private static StreamedCommand.@Nullable ErrorLog errorLog(StreamCommand command) {
@@ -161,7 +174,7 @@ final class Commands {
     if (folder == null) {
       return null;
     }
-    if (List.of(folder.text().split("/", -1)).contains("..")) {
+    if (List.of(folder.text().split("[/\\\\]", -1)).contains("..")) {
       throw invalid(folder, "STDERR names a folder within _logs, so it cannot hold '..'")
           .toException();
     }

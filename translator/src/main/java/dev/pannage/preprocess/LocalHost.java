@@ -23,7 +23,7 @@ record LocalHost(Path folder) implements Host {
       }
     }
     try {
-      Path file = folder.resolve(path.replaceFirst("^file:(//)?", ""));
+      Path file = folder.resolve(path.replaceFirst("^file:(//(localhost(?=/))?)?", ""));
       return new SourceFile(path, new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
     } catch (InvalidPathException e) {
       throw new IOException(e.getReason(), e);

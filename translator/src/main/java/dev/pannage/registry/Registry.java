@@ -234,12 +234,16 @@ public final class Registry {
   }
 
   private List<ShippedFile> find(String path, Span usedAt) {
-    return fetch(path.startsWith(Maven.SCHEME) ? path : resolver.apply(path), usedAt);
+    return fetch(() -> path.startsWith(Maven.SCHEME) ? path : resolver.apply(path), usedAt);
   }
 
   private List<ShippedFile> fetch(String source, Span usedAt) {
+    return fetch(() -> source, usedAt);
+  }
+
+  private List<ShippedFile> fetch(Supplier<String> source, Span usedAt) {
     try {
-      return depot.fetch(source);
+      return depot.fetch(source.get());
     } catch (DataException e) {
       throw Diagnostic.error(ErrorCode.MISSING_INPUT, usedAt, "%s", e.getMessage()).toException();
     }
