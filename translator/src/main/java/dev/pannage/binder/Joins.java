@@ -1,6 +1,7 @@
 package dev.pannage.binder;
 
 import dev.pannage.ast.Relation;
+import dev.pannage.catalog.Operators;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.plan.Assignment;
@@ -8,6 +9,8 @@ import dev.pannage.plan.Expr;
 import dev.pannage.plan.Join;
 import dev.pannage.plan.Origin;
 import dev.pannage.plan.Plan;
+import dev.pannage.type.Kind;
+import dev.pannage.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -53,7 +56,28 @@ final class Joins {
       Row row = replicated ? scope.input.row() : keys.rows().get(i);
       sides.add(new Dataset(scope.input.name(), scope.chain.plan(), row));
     }
-    return chain(sides, keys.values(), node.kind(), replicated);
+    List<List<Expr>> values =
+        replicated ? keys.values() : keys.values().stream().map(this::nanAsNull).toList();
+    return chain(sides, values, node.kind(), replicated);
+  }
+
+  /** In Pig's shuffle, a lone double NaN matches nothing. */
+  private List<Expr> nanAsNull(List<Expr> keys) {
+    if (keys.size() > 1 || !keys.get(0).type().is(Kind.DOUBLE)) {
+      return keys;
+    }
+    Assignment key = Assignment.of("key", keys.get(0));
+    Expr isNan =
+        Operators.compare(
+            Operators.Comparison.EQUAL,
+            origin.span(),
+            key.column().ref(),
+            new Expr.Constant(Double.NaN, Type.DOUBLE));
+    return List.of(
+        new Expr.Let(
+            key,
+            new Expr.If(
+                isNan, new Expr.Constant(null, Type.DOUBLE), key.column().ref(), Type.DOUBLE)));
   }
 
   Dataset cross(Relation.Cross node) {

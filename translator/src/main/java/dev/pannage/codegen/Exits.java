@@ -81,7 +81,11 @@ final class Exits {
     // Pig compares a lone text by code point, but text within a tuple of keys as Java does.
     boolean isTuple = sort.keys().size() != 1 || sort.keys().get(0).value().type().is(Kind.TUPLE);
     out.constructor.add("$.utf16 = $;", writer, isTuple);
-    end(new Keys(row, writer).beginSorted(sort.keys()), row.valuesOf(sort.columns()), writer, row);
+    end(
+        new Keys(row, writer).beginSorted(sort.keys(), sort.rankBranch()),
+        row.valuesOf(sort.columns()),
+        writer,
+        row);
   }
 
   private void join(Exit.ToJoin join, Expressions row) {
@@ -111,6 +115,11 @@ final class Exits {
         !keys.isEmpty()
             && cogroup.groups().stream()
                 .allMatch(input -> input.keys().get(0).userCall(UserCall.Mode.PARTITION) != null);
+    // Pig's combiner does merge NaN keys, and it runs where a GROUP needs no bag.
+    if (cogroup.groups().size() > 1
+        || cogroup.defines().stream().anyMatch(column -> column.type().is(Kind.BAG))) {
+      keys = new Keys(row, "").withNanApart(keys, group.branch());
+    }
     Edge to = group.to();
     for (Channel channel : Channel.of(cogroup).get(group.input())) {
       String sink =

@@ -6,6 +6,7 @@ import dev.pannage.plan.Expr;
 import dev.pannage.plan.SortKey;
 import dev.pannage.type.Kind;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Starts records with their keys. Each method returns the variable with the record's position. */
@@ -35,10 +36,16 @@ final class Keys {
   }
 
   String beginSorted(List<SortKey> keys) {
-    List<Value> values = row.evaluate(keys.stream().map(SortKey::value).toList());
+    return beginSorted(keys, OptionalInt.empty());
+  }
+
+  /** With a branch, keys are {@link #withNanApart}. */
+  String beginSorted(List<SortKey> keys, OptionalInt branch) {
+    List<Value> written = row.evaluate(keys.stream().map(SortKey::value).toList());
+    List<Value> values = branch.isPresent() ? withNanApart(written, branch.getAsInt()) : written;
     String record = begin();
-    for (int i = 0; i < keys.size(); i++) {
-      if (keys.get(i).descending()) {
+    for (int i = 0; i < values.size(); i++) {
+      if (i < keys.size() && keys.get(i).descending()) {
         String start = row.out.variable(int.class, row.code, "$.size", writer);
         append(values.get(i));
         row.code.add("$.invertFrom($);", writer, start);
@@ -48,6 +55,29 @@ final class Keys {
     }
     row.code.add("$.endKey($, 0);", writer, record);
     return record;
+  }
+
+  /**
+   * Pig's shuffle finds a lone double NaN equal to nothing. So such a key gets a second value,
+   * which is 0 for a number and for a NaN is made of the branch, the task and a count.
+   */
+  List<Value> withNanApart(List<Value> keys, int branch) {
+    if (keys.size() != 1 || keys.get(0).kind() != Kind.DOUBLE) {
+      return keys;
+    }
+    Value key = keys.get(0);
+    String count =
+        row.out.field(long.class, "($L << 50) + ((long) task.workspace.taskIndex() << 40)", branch);
+    String apart =
+        row.out.variable(
+            long.class,
+            row.code,
+            "$ && $ != $ ? ++$ : 0L",
+            key.isPresent(),
+            key.code(),
+            key.code(),
+            count);
+    return List.of(key, new Value(Kind.LONG, apart, Value.NEVER));
   }
 
   /** For keys that only have to match. */

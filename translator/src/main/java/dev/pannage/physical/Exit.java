@@ -7,6 +7,7 @@ import dev.pannage.plan.Pipe;
 import dev.pannage.plan.SortKey;
 import dev.pannage.plan.Store;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** How rows leave a pipeline. */
@@ -24,16 +25,22 @@ public sealed interface Exit {
    * As records to be sorted, of which only the first {@code limit} can matter.
    *
    * @param samples where samples of the keys go, if several tasks are to sort
+   * @param rankBranch for a RANK, the number of this exit among those that feed it
    */
   record ToSort(
-      List<SortKey> keys, List<Column> columns, long limit, Edge to, @Nullable Edge samples)
+      List<SortKey> keys,
+      List<Column> columns,
+      long limit,
+      Edge to,
+      @Nullable Edge samples,
+      OptionalInt rankBranch)
       implements Exit {}
 
   /** As one side of a join. */
   record ToJoin(Join.Side side, boolean builds, Destination to) implements Exit {}
 
-  /** As the parts of one input of a Cogroup. */
-  record ToGroup(Cogroup cogroup, int input, Edge to) implements Exit {}
+  /** As the parts of one input of a Cogroup. The branch numbers the exits that feed it. */
+  record ToGroup(Cogroup cogroup, int input, int branch, Edge to) implements Exit {}
 
   /** As records with their rank within the segment, whose totals go to all tasks. */
   record Numbered(List<Column> columns, Edge to, Edge totals) implements Exit {}

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -170,13 +171,15 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
     List<Pipeline> routers = new ArrayList<>();
     for (Step input : inputs) {
       Stage from = input.stage();
+      OptionalInt branch =
+          node instanceof Plan.Rank ? OptionalInt.of(edges.size()) : OptionalInt.empty();
       if (tasks == 1) {
         edges.add(from.newOutput(Edge.Route.RANGE, 1));
-        input.exits.add(new Exit.ToSort(keys, columns, limit, last(edges), null));
+        input.exits.add(new Exit.ToSort(keys, columns, limit, last(edges), null, branch));
       } else {
         Edge records = from.newOutput(Edge.Route.FORWARD, from.parallelism);
         samples.add(from.newOutput(Edge.Route.BROADCAST, from.parallelism));
-        input.exits.add(new Exit.ToSort(keys, columns, limit, records, last(samples)));
+        input.exits.add(new Exit.ToSort(keys, columns, limit, records, last(samples), branch));
         Stage routing = newStage(from.parallelism);
         edges.add(routing.newOutput(Edge.Route.RANGE, tasks));
         routers.add(new Pipeline(routing, node.origin(), new Head.Ranged(last(edges))));
@@ -242,7 +245,7 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
     for (int input = 0; input < cogroup.groups().size(); input++) {
       for (Step step : steps(cogroup.groups().get(input).plan())) {
         edges.add(step.stage().newOutput(Edge.Route.HASH, tasks));
-        step.exits.add(new Exit.ToGroup(cogroup, input, last(edges)));
+        step.exits.add(new Exit.ToGroup(cogroup, input, edges.size(), last(edges)));
       }
     }
     Pipeline pipeline =
