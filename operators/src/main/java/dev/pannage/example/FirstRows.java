@@ -7,6 +7,7 @@ import dev.pannage.io.FieldScanner;
 import dev.pannage.io.Input;
 import dev.pannage.io.RowInput;
 import dev.pannage.io.RowScanner;
+import dev.pannage.io.StoppableSource;
 import dev.pannage.site.Site;
 import org.apache.flink.api.connector.source.Source;
 import org.jspecify.annotations.Nullable;

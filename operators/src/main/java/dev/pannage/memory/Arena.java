@@ -11,7 +11,7 @@ public final class Arena {
   /** What {@link #allocate} gives when memory is full; never an address. */
   public static final int FULL = -1;
 
-  private static final int OFFSET_BITS = 19;
+  private static final int OFFSET_BITS = 23;
   private static final int MAX_PAGES = 1 << (Integer.SIZE - 1 - OFFSET_BITS);
 
   private final Memory memory;
@@ -39,7 +39,7 @@ public final class Arena {
   }
 
   private boolean addPage(int length) {
-    int pageSize = Math.max(memory.pageSize(), length + Long.BYTES);
+    int pageSize = Math.max(memory.pageSize(size), length + Long.BYTES);
     MemorySegment page = pageCount < MAX_PAGES ? memory.allocate(pageSize, use) : null;
     if (page == null) {
       return false;

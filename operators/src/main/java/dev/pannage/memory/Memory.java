@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A task's share of Flink's managed memory, allocated off the heap as it is needed. */
 public final class Memory implements AutoCloseable {
-  private static final int MAX_PAGE = 2 << 20;
+  private static final int MAX_PAGE = 32 << 20;
+  private static final int FIRST_PAGE = 1 << 20;
   private static final int MIN_PAGE = 256;
   private static final int MAX_WORKING_SET = 8 << 20;
 
   private static final int MAX_BAG_BUFFER = 1 << 20;
   private static final int LARGE_RUNS = 2;
+  private static final byte[] ZEROS = new byte[4 << 10];
 
   private final @Nullable MemoryManager manager;
   private final long budget;
@@ -59,8 +61,14 @@ public final class Memory implements AutoCloseable {
     return spillSpace;
   }
 
-  public int pageSize() {
-    return (int) Math.max(MIN_PAGE, Math.min(MAX_PAGE, Long.highestOneBit(budget / 16)));
+  /**
+   * The next page of an arena that holds so much. Pages grow, since the kernel backs only the
+   * inside of an allocation with huge pages, and those halve the cost of a look-up in a large
+   * table.
+   */
+  int pageSize(long held) {
+    long wanted = Math.min(MAX_PAGE, Math.max(FIRST_PAGE, 8 * held));
+    return (int) Math.max(MIN_PAGE, Long.highestOneBit(Math.min(wanted, budget / 16)));
   }
 
   /** How many bytes of a bag stay on the heap. */
@@ -96,6 +104,14 @@ public final class Memory implements AutoCloseable {
     MemorySegment segment = MemorySegmentFactory.allocateOffHeapUnsafeMemory(size, this, () -> {});
     used += size;
     segments.add(segment);
+    return segment;
+  }
+
+  public @Nullable MemorySegment allocateZeroed(int size, Use use) {
+    MemorySegment segment = allocate(size, use);
+    for (int at = 0; segment != null && at < size; at += ZEROS.length) {
+      segment.put(at, ZEROS, 0, Math.min(ZEROS.length, size - at));
+    }
     return segment;
   }
 

@@ -21,7 +21,7 @@ public final class RecordTable {
   private static final int MAX_SLOTS = 1 << 27;
   private static final int SLOTS_IN_CACHE = 1 << 15;
   private static final int TOUCHED_BYTES = 56;
-  private static final byte[] ZEROS = new byte[INITIAL_SLOTS * Long.BYTES];
+
   private static final MemorySegment NO_SLOTS = MemorySegmentFactory.wrap(new byte[Long.BYTES]);
 
   /** Where each record of the prepared batch starts; the entry after the last is its end. */
@@ -174,13 +174,11 @@ public final class RecordTable {
 
   private boolean grow() {
     int count = Math.max(INITIAL_SLOTS, (mask < SLOTS_IN_CACHE ? 4 : 2) * slotCount());
-    MemorySegment grown = count <= MAX_SLOTS ? memory.allocate(count << 3, use) : null;
+    MemorySegment grown = count <= MAX_SLOTS ? memory.allocateZeroed(count << 3, use) : null;
     if (grown == null) {
       return false;
     }
-    for (int at = 0; at < grown.size(); at += ZEROS.length) {
-      grown.put(at, ZEROS);
-    }
+
     for (int old = 0; old <= mask; old++) {
       long entry = slots.getLong(old << 3);
       if (entry != 0) {

@@ -353,7 +353,9 @@ final class Generator {
   }
 
   private Relation rank(Relation input) {
-    boolean plain = input.sorted() || input.inputs().isEmpty();
+    // Pig numbers the parts of a parallel ORDER by their sizes.
+    boolean plain =
+        input.inputs().isEmpty() || (input.sorted() && !input.text().contains("PARALLEL"));
     String by =
         plain && dice.oneIn(2)
             ? ""
@@ -372,7 +374,9 @@ final class Generator {
     // chararray.
     List<Column> texts =
         renamed.columns().stream().filter(column -> column.shape() == Shape.CHARARRAY).toList();
-    if (texts.isEmpty()) {
+    // It also takes the MIN or MAX of text for a double.
+    if (texts.isEmpty()
+        || draft.relations.stream().anyMatch(each -> each.text().matches("(?s).*M(IN|AX)\\(.*"))) {
       return renamed;
     }
     List<Column> keys = dice.some(texts, 3);

@@ -11,6 +11,7 @@ final class Accumulator {
   private final Variables variables;
   private final Reduction reduction;
   private final Kind kind;
+  private final boolean hasFixedWidth;
   private final Value state;
 
   /** Starts with no values at the given point. */
@@ -19,6 +20,7 @@ final class Accumulator {
     variables = start.variables;
     reduction = fold.reduction();
     kind = fold.type().kind();
+    hasFixedWidth = fold.hasFixedWidth();
     state =
         reduction.counts()
             ? new Value(Kind.LONG, out.variable(long.class, start.code, "0L"), Value.NEVER)
@@ -28,10 +30,6 @@ final class Accumulator {
   /** Narrow numbers are reduced as wide ones, so that partial results have one width. */
   static Kind stateKind(Kind kind) {
     return kind == Kind.INT ? Kind.LONG : kind == Kind.FLOAT ? Kind.DOUBLE : kind;
-  }
-
-  static boolean isNumeric(Kind kind) {
-    return stateKind(kind) == Kind.LONG || stateKind(kind) == Kind.DOUBLE;
   }
 
   /** The partial result that a value of the Fold's type stands for. */
@@ -60,7 +58,7 @@ final class Accumulator {
     String function = out.name(Reduction.class) + "." + reduction.name();
     if (reduction.counts()) {
       present.add("$ += $;", state.code(), partial.code());
-    } else if (isNumeric(kind)) {
+    } else if (hasFixedWidth) {
       variables.set(
           state,
           Code.fill(

@@ -99,7 +99,7 @@ record Channel(int number, Plan source, List<Assignment> parts) {
   }
 
   private boolean isNumeric() {
-    return folds().stream().allMatch(fold -> Accumulator.isNumeric(fold.type().kind()));
+    return folds().stream().allMatch(Expr.Fold::hasFixedWidth);
   }
 
   /** Writes the records for one row of the input. */
@@ -108,14 +108,7 @@ record Channel(int number, Plan source, List<Assignment> parts) {
     if (collect == null) {
       List<Value> partials = row.evaluate(Assignment.values(parts));
       String record = new Keys(row, writer).beginGrouped(keys, input, number);
-      partials.forEach(
-          partial ->
-              row.variables.append(
-                  Accumulator.widen(partial),
-                  writer,
-                  "write",
-                  isNumeric() ? "PaddedNull" : "Null",
-                  row.code));
+      writePartials(partials, writer, row);
       row.code.add("$.endRecord($);", writer, record);
       return;
     }
@@ -130,6 +123,14 @@ record Channel(int number, Plan source, List<Assignment> parts) {
       member.code.add("$.endInnerRecord($);", writer, sort.write(member, writer));
     }
     member.code.add("$.endRecord($);", writer, record);
+  }
+
+  /** Writes the values of the Folds for one row, in the form that their combiner takes. */
+  void writePartials(List<Value> partials, String writer, Expressions row) {
+    String nullSuffix = isNumeric() ? "PaddedNull" : "Null";
+    for (Value partial : partials) {
+      row.variables.append(Accumulator.widen(partial), writer, "write", nullSuffix, row.code);
+    }
   }
 
   /**

@@ -1,7 +1,6 @@
 package dev.pannage.codegen;
 
 import dev.pannage.aggregate.Reduction;
-import dev.pannage.call.UserCall;
 import dev.pannage.command.CommandPipe;
 import dev.pannage.exchange.ChosenTask;
 import dev.pannage.exchange.InTurn;
@@ -12,6 +11,7 @@ import dev.pannage.exchange.RowBlockWriter;
 import dev.pannage.io.Target;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.join.HotKeySpreader;
+import dev.pannage.join.KeyLister;
 import dev.pannage.physical.Destination;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Exit;
@@ -30,6 +30,7 @@ import dev.pannage.type.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Generates the ways in which rows leave one pipeline, and the chains of sinks behind them. */
 final class Exits {
@@ -40,6 +41,11 @@ final class Exits {
   Exits(ClassWriter out, Function<Pipeline, String> later) {
     this.out = out;
     this.later = later;
+  }
+
+  /** For sinks that another class makes. */
+  Exits in(ClassWriter other) {
+    return new Exits(other, later);
   }
 
   void generate(Exit exit, Expressions row) {
@@ -93,13 +99,11 @@ final class Exits {
   }
 
   private void join(Exit.ToJoin join, Expressions row) {
-    Edge hotKeys = join.hotKeys();
-    String writer =
-        writer(
-            hotKeys != null && join.to() instanceof Edge to
-                ? out.create(HotKeySpreader.class, outlet(to), to.receivers(), sink(hotKeys))
-                : sink(join.to()));
     int channel = join.builds() ? GroupJoin.BUILD : GroupJoin.PROBE;
+    List<Assignment> outputs = join.side().outputs();
+    Channel folds = join.combines() ? new Channel(channel, join.side().plan(), outputs) : null;
+    String sink = joinSink(join.to(), join.report());
+    String writer = writer(folds == null ? sink : folds.combined(out, sink));
     // Unmatched rows with null keys come out left side first, which is the probe side.
     String record =
         new Keys(row, writer)
@@ -108,12 +112,22 @@ final class Exits {
     if (!join.side().preserved()) {
       kept = row.at(row.code.when(writer + ".sawNull").add("$.size = $;", writer, record).orElse());
     }
-    List<Assignment> outputs = join.side().outputs();
-    end(
-        record,
-        kept.evaluateAs(Assignment.values(outputs), Assignment.columns(outputs)),
-        writer,
-        kept);
+    List<Value> values = kept.evaluateAs(Assignment.values(outputs), Assignment.columns(outputs));
+    if (folds == null) {
+      kept.write(values, writer);
+    } else {
+      folds.writePartials(values, writer, kept);
+    }
+    kept.code.add("$.endRecord($);", writer, record);
+  }
+
+  String joinSink(Destination to, Exit.@Nullable Report report) {
+    if (report instanceof Exit.HotKeys hot && to instanceof Edge edge) {
+      return out.create(HotKeySpreader.class, outlet(edge), edge.receivers(), sink(hot.to()));
+    }
+    return report instanceof Exit.AllKeys keys
+        ? out.create(KeyLister.class, sink(to), sink(keys.to()), keys.most())
+        : sink(to);
   }
 
   /** In Pig, only DISTINCT and the combiner do. That runs for plain aggregates of one input. */
@@ -135,16 +149,12 @@ final class Exits {
   private void group(Exit.ToGroup group, Expressions row) {
     Cogroup cogroup = group.cogroup();
     List<Value> keys = row.evaluateAs(cogroup.groups().get(group.input()).keys(), cogroup.keys());
-    boolean isPartitioned =
-        !keys.isEmpty()
-            && cogroup.groups().stream()
-                .allMatch(input -> input.keys().get(0).userCall(UserCall.Mode.PARTITION) != null);
     if (!mergesNan(cogroup)) {
       keys = Keys.withNanApart(row, keys, group.branch());
     }
     Edge to = group.to();
     for (Channel channel : Channel.of(cogroup).get(group.input())) {
-      String sink = isPartitioned ? router(to, out.create(ChosenTask.class)) : sink(to);
+      String sink = cogroup.isPlacedByUser() ? router(to, out.create(ChosenTask.class)) : sink(to);
       String writer = writer(channel.combined(out, sink));
       channel.send(
           row, keys, cogroup.groups().size() > 1 ? group.input() : Keys.NULLS_MATCH, writer);

@@ -1,6 +1,7 @@
 package dev.pannage.codegen;
 
 import dev.pannage.data.Bag;
+import dev.pannage.io.StoppableSource;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.SortKey;
@@ -82,17 +83,27 @@ final class Loops {
     if (node instanceof Plan.Unnest unnest) {
       return unnest(unnest, row);
     }
-    String counter = out.variable(long.class, start, "0L");
     if (node instanceof Plan.Limit limit) {
-      Value count = row.variables.as(Kind.LONG, row.evaluate(limit.count()), row.code);
-      return row.at(
-          row.code
-              .when(Code.fill("$ && $ < $", count.isPresent(), counter, count.code()))
-              .add("$++;", counter));
+      return limit(limit, row, false);
     }
+    String counter = out.variable(long.class, start, "0L");
     row.code.add("$++;", counter);
     row.bind(((Plan.Rank) node).rank(), new Value(Kind.LONG, counter, Value.NEVER));
     return row;
+  }
+
+  Expressions limit(Plan.Limit limit, Expressions row, boolean endsScan) {
+    String counter = out.variable(long.class, start, "0L");
+    Value count = row.variables.as(Kind.LONG, row.evaluate(limit.count()), row.code);
+    if (endsScan) {
+      row.code
+          .when(Code.fill("$ || $ + 1L >= $", count.isNull(), counter, count.code()))
+          .add("$.stopInThisTask();", out.name(StoppableSource.class));
+    }
+    return row.at(
+        row.code
+            .when(Code.fill("$ && $ < $", count.isPresent(), counter, count.code()))
+            .add("$++;", counter));
   }
 
   private Expressions unnest(Plan.Unnest unnest, Expressions row) {

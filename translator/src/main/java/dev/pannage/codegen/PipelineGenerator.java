@@ -14,6 +14,7 @@ import dev.pannage.io.TextInput;
 import dev.pannage.join.GroupJoin;
 import dev.pannage.join.HashJoin;
 import dev.pannage.join.HotKeyCopier;
+import dev.pannage.join.KeySieve;
 import dev.pannage.join.PairConsumer;
 import dev.pannage.join.ScalarRow;
 import dev.pannage.physical.Edge;
@@ -274,6 +275,18 @@ final class PipelineGenerator implements Head.Visitor<String> {
     return copier;
   }
 
+  @Override
+  public String sieved(Head.Sieved sieved) {
+    String spreader = exits.in(caller).joinSink(sieved.to(), sieved.hotKeys());
+    String sieve =
+        caller.field(
+            KeySieve.class,
+            "$",
+            caller.create(KeySieve.class, "task.memory", sieved.capacity(), spreader));
+    connectSide(caller, sieve + ".lists()");
+    return sieve;
+  }
+
   private void connectSide(ClassWriter owner, String sink) {
     String charged = new Profiling(owner, stage.probes, pipeline.stage).charged(pipeline, sink);
     owner.constructor.add("task.connect($, $);", stage.numberOf(pipeline.side), charged);
@@ -294,6 +307,8 @@ final class PipelineGenerator implements Head.Visitor<String> {
         row.assign(step.renamed);
       } else if (node instanceof Plan.Scalar scalar) {
         readScalar(scalar, requireNonNull(pipeline.stage.scalars.get(step)), row);
+      } else if (node instanceof Plan.Limit limit) {
+        row = loops.limit(limit, row, step == pipeline.stage.limitOfScan());
       } else if (node != null) {
         row = loops.step(node, row);
       }

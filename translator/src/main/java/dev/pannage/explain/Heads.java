@@ -12,8 +12,10 @@ final class Heads {
   private final ScriptTerms terms;
   private final StageNames names;
   private final Scans scans;
+  private final Sends sends;
 
-  Heads(ScriptTerms terms, StageNames names, Scans scans) {
+  Heads(ScriptTerms terms, StageNames names, Scans scans, Sends sends) {
+    this.sends = sends;
     this.terms = terms;
     this.names = names;
     this.scans = scans;
@@ -133,6 +135,15 @@ final class Heads {
           .sent
           .add(copied.to());
       return box.say("copy those of the hot keys that " + side + " found");
+    }
+
+    @Override
+    public Box sieved(Head.Sieved sieved) {
+      box.say("drop the rows whose keys " + side + " lacks");
+      box.say("send the others to " + names.receivers(sieved.to()) + " by hash")
+          .sent
+          .add(sieved.to());
+      return sends.report(sieved.hotKeys(), box);
     }
   }
 }

@@ -20,6 +20,7 @@ import dev.pannage.plan.Origin;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -65,8 +66,8 @@ public final class Outline {
     terms = new ScriptTerms(columns);
     exchanges = new Exchanges(stages);
     StageNames names = new StageNames(stages, exchanges);
-    heads = new Heads(terms, names, new Scans(nodes, sizes, columns, terms, places));
     sends = new Sends(terms, names, places);
+    heads = new Heads(terms, names, new Scans(nodes, sizes, columns, terms, places), sends);
     stages.forEach(stage -> trees.put(stage, add(stage.pipelines.get(0), new Place(null, false))));
   }
 
@@ -151,7 +152,10 @@ public final class Outline {
 
   private Place describe(Step step, Stage stage, Place place) {
     Plan node = requireNonNull(step.node);
-    List<String> details = details(node, stage);
+    List<String> details = new ArrayList<>(details(node, stage));
+    if (node instanceof Plan.Limit && step == stage.limitOfScan()) {
+      details.add("then stop reading");
+    }
     if (node instanceof Plan.Compute && details.isEmpty()) {
       return place;
     }
@@ -169,6 +173,7 @@ public final class Outline {
     if (node instanceof Plan.Compute compute) {
       return compute.assignments().stream()
           .filter(each -> columns.isField(each.column()) && !terms.isParsed(each))
+          .filter(each -> !(each.value() instanceof Expr.Ref))
           .map(each -> "compute " + terms.assignment(each))
           .toList();
     } else if (node instanceof Plan.Filter filter) {
@@ -189,7 +194,7 @@ public final class Outline {
     if (origin.verb().equals("SPLIT") && origin.alias() == null) {
       return "count the rows that no branch takes";
     }
-    if (origin.verb().equals("ASSERT")
+    if (filter.isAssertion()
         && filter.condition() instanceof Expr.Logic either
         && !either.isAnd()) {
       List<Expr> conditions = either.terms().subList(0, either.terms().size() - 1);

@@ -15,6 +15,7 @@ import dev.pannage.plan.Join;
 import dev.pannage.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Says how rows leave a pipeline. */
 final class Sends {
@@ -76,18 +77,28 @@ final class Sends {
     if (side.preserved()) {
       box.detail("keep the rows without a match");
     }
-    if (!(join.to() instanceof Pipeline fused && fused.head instanceof Head.Joined)) {
+    if (join.combines()) {
+      box.say(
+          "combine in each task: "
+              + String.join(", ", side.outputs().stream().map(terms::assignment).toList()));
+    } else if (!(join.to() instanceof Pipeline fused && fused.head instanceof Head.Joined)) {
       carry(Assignment.values(side.outputs()), box);
     }
     if (join.to() instanceof Edge edge) {
       send(edge, isHashed ? byHash(side.keys()) : "", box);
     }
-    Edge hotKeys = join.hotKeys();
-    if (hotKeys != null) {
-      box.say("spread the rows of hot keys, and tell " + names.receivers(hotKeys) + " which")
+    report(join.report(), box);
+  }
+
+  Box report(Exit.@Nullable Report report, Box box) {
+    if (report instanceof Exit.HotKeys hot) {
+      box.say("spread the rows of hot keys, and tell " + names.receivers(hot.to()) + " which")
           .sent
-          .add(hotKeys);
+          .add(hot.to());
+    } else if (report instanceof Exit.AllKeys keys) {
+      box.say("tell " + names.receivers(keys.to()) + " which keys there are").sent.add(keys.to());
     }
+    return box;
   }
 
   private void group(Exit.ToGroup group, Box box) {

@@ -11,6 +11,7 @@ import dev.pannage.exchange.BlockType;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.Routes;
 import dev.pannage.io.Chunk;
+import dev.pannage.io.StoppableSource;
 import dev.pannage.io.StoreSink;
 import dev.pannage.io.Target;
 import dev.pannage.physical.Edge;
@@ -35,7 +36,9 @@ import java.util.function.BiFunction;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.api.dag.Transformation;
+import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.core.memory.ManagedMemoryUseCase;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.MultipleConnectedStreams;
@@ -198,9 +201,11 @@ public final class Dataflow {
       if (load.source() instanceof StreamInput stream) {
         return stream.chunks(load.origin().toString(), stage.parallelism);
       }
+      Source<Chunk, ?, ?> all = load.source().source(stage.parallelism);
+      boolean stops = stage.limitOfScan() != null && all instanceof FileSource;
       return environment
           .fromSource(
-              load.source().source(stage.parallelism),
+              stops ? new StoppableSource<>(all) : all,
               WatermarkStrategy.noWatermarks(),
               load.origin().toString(),
               Chunk.TYPE)

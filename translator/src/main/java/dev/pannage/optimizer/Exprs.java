@@ -35,7 +35,7 @@ final class Exprs {
 
   /** Whether it can be evaluated for more rows, or twice for one, with nobody the wiser. */
   static boolean isPure(Expr expression) {
-    return !any(expression, Exprs::isImpureCall);
+    return !any(expression, Expr::isImpureCall);
   }
 
   static boolean canFail(Expr expression) {
@@ -59,7 +59,7 @@ final class Exprs {
       Expr part = open.pop();
       calls += part instanceof Expr.Call || part instanceof Expr.Cast ? 1 : 0;
       if (calls > MAX_REPEATED_CALLS
-          || isImpureCall(part)
+          || part.isImpureCall()
           || part instanceof Expr.Let
           || Nested.of(part) != null) {
         return false;
@@ -98,11 +98,6 @@ final class Exprs {
     return expression instanceof Expr.Call call && call.routine().name().equals(symbol)
         ? call
         : null;
-  }
-
-  private static boolean isImpureCall(Expr part) {
-    return part instanceof Expr.Call call
-        && (call.routine().fails() || !call.routine().deterministic());
   }
 
   private static boolean any(Expr expression, Predicate<Expr> test) {

@@ -41,10 +41,20 @@ public sealed interface Exit {
   /**
    * As one side of a join.
    *
-   * @param hotKeys where the list of the keys whose rows it has spread goes, if it spreads any
+   * @param combines whether the side's outputs are Folds, which are combined for each key
    */
-  record ToJoin(Join.Side side, boolean builds, Destination to, @Nullable Edge hotKeys)
+  record ToJoin(
+      Join.Side side, boolean builds, boolean combines, Destination to, @Nullable Report report)
       implements Exit {}
+
+  /** What one side of a shuffled join tells the other. */
+  sealed interface Report {}
+
+  /** The keys whose rows it has spread. */
+  record HotKeys(Edge to) implements Report {}
+
+  /** The hashes of its keys, unless a task has more than {@code most}. */
+  record AllKeys(Edge to, int most) implements Report {}
 
   /** As the parts of one input of a Cogroup. The branch numbers the exits that feed it. */
   record ToGroup(Cogroup cogroup, int input, int branch, Edge to) implements Exit {}

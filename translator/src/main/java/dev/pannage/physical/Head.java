@@ -35,6 +35,8 @@ public sealed interface Head {
     R ranged(Ranged ranged);
 
     R copied(Copied copied);
+
+    R sieved(Sieved sieved);
   }
 
   /** Lines of files. */
@@ -132,6 +134,14 @@ public sealed interface Head {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.copied(this);
+    }
+  }
+
+  /** No rows: records go on to a join, unless its other side is known to lack their keys. */
+  record Sieved(Edge to, Exit.HotKeys hotKeys, int capacity) implements Head {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.sieved(this);
     }
   }
 }

@@ -26,4 +26,11 @@ public final class Pipeline implements Destination {
     this.head = head;
     stage.pipelines.add(this);
   }
+
+  /** Gives the edges a port each, as far as there are ports, so that they are read in order. */
+  void addPorts(List<Edge> edges) {
+    int separate = Math.min(edges.size(), Stage.MAX_BRANCHES) - 1;
+    edges.subList(0, separate).forEach(edge -> main.add(new Port(List.of(edge))));
+    main.add(new Port(edges.subList(separate, edges.size())));
+  }
 }

@@ -1,6 +1,7 @@
 package dev.pannage.physical;
 
 import dev.pannage.plan.Origin;
+import dev.pannage.plan.Plan;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one Flink operator does: a main pipeline, and those after the joins and processes that are
@@ -72,6 +74,17 @@ public final class Stage {
     return !earlier.contains(this) && pipelines.size() + scalars.size() <= MAX_BRANCHES;
   }
 
+  /** The LIMIT that takes all the rows of the stage's scan, which can end once that is met. */
+  public @Nullable Step limitOfScan() {
+    Pipeline scan = pipelines.get(0);
+    Step step = scan.head instanceof Head.Scan ? scan.root : null;
+    while (step != null && !(step.node instanceof Plan.Limit)) {
+      step =
+          step.node instanceof Plan.Filter filter && filter.isAssertion() ? null : step.onlyNext();
+    }
+    return step;
+  }
+
   /** The statements that the stage carries out, but for a LOAD, which names the source. */
   public String name() {
     Head head = pipelines.get(0).head;
@@ -108,7 +121,8 @@ public final class Stage {
     Set<Origin> origins = new LinkedHashSet<>();
     Deque<Step> steps = new ArrayDeque<>();
     for (Pipeline pipeline : pipelines) {
-      if (pipeline == pipelines.get(0) || !(pipeline.head instanceof Head.Copied)) {
+      if (pipeline == pipelines.get(0)
+          || !(pipeline.head instanceof Head.Copied || pipeline.head instanceof Head.Sieved)) {
         origins.add(pipeline.origin);
       }
       steps.add(pipeline.root);

@@ -1,6 +1,7 @@
 package dev.pannage.physical;
 
 import dev.pannage.plan.Assignment;
+import dev.pannage.plan.Column;
 import dev.pannage.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,33 @@ public final class Step {
 
   Stage stage() {
     return pipeline.stage;
+  }
+
+  /** The one step to which all rows go from here, through a fused join too. */
+  @Nullable Step onlyNext() {
+    if (next.size() + exits.size() != 1) {
+      return null;
+    }
+    if (exits.isEmpty()) {
+      return next.get(0);
+    }
+    return exits.get(0).to() instanceof Pipeline fused && fused.head instanceof Head.Joined
+        ? fused.root
+        : null;
+  }
+
+  static List<Step> allThen(List<Step> steps, Plan following) {
+    return steps.stream().map(step -> step.then(following)).toList();
+  }
+
+  Edge send(List<Column> columns, Edge.Route route, int receivers) {
+    Edge edge = stage().newOutput(route, receivers);
+    exits.add(new Exit.Plain(columns, edge));
+    return edge;
+  }
+
+  Step then(Plan following) {
+    return then(following, List.of());
   }
 
   Step then(Plan following, List<Assignment> assignments) {

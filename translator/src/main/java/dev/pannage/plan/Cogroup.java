@@ -1,5 +1,6 @@
 package dev.pannage.plan;
 
+import dev.pannage.call.UserCall;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -19,6 +20,13 @@ public record Cogroup(Origin origin, List<Input> groups, List<Column> keys, int 
    * Distinct, and then its row reads only the Distinct's columns; or in an Order that has a limit.
    */
   public record Input(Plan plan, List<Expr> keys, List<Assignment> parts) {}
+
+  /** Whether a user's partitioner chooses the task of each key. */
+  public boolean isPlacedByUser() {
+    return !keys.isEmpty()
+        && groups.stream()
+            .allMatch(input -> input.keys.get(0).userCall(UserCall.Mode.PARTITION) != null);
+  }
 
   @Override
   public List<Plan> inputs() {

@@ -5,6 +5,7 @@ import dev.pannage.builtin.Routine;
 import dev.pannage.call.UserCall;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.type.Field;
+import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -31,6 +32,11 @@ public sealed interface Expr {
   default @Nullable UserCall userCall(UserCall.Mode mode) {
     UserCall user = this instanceof Call call ? call.routine().user() : null;
     return user != null && user.mode() == mode ? user : null;
+  }
+
+  /** Whether it is a call that can fail, or need not give the same twice. */
+  default boolean isImpureCall() {
+    return this instanceof Call call && (call.routine().fails() || !call.routine().deterministic());
   }
 
   /** The value of a column. */
@@ -247,6 +253,12 @@ public sealed interface Expr {
     @Override
     public Type type() {
       return reduction.counts() ? Type.LONG : value.type();
+    }
+
+    /** Whether its partial results are longs or doubles, which can be merged in place. */
+    public boolean hasFixedWidth() {
+      Type type = type();
+      return type.is(Kind.INT) || type.is(Kind.LONG) || type.is(Kind.FLOAT) || type.is(Kind.DOUBLE);
     }
 
     @Override

@@ -95,6 +95,11 @@ public sealed interface Plan
 
   /** Keeps the rows whose condition is true; false and null both drop the row. */
   record Filter(Origin origin, Plan input, Expr condition) implements Plan {
+    /** Whether it fails the job where another would drop the row. */
+    public boolean isAssertion() {
+      return origin.verb().equals("ASSERT");
+    }
+
     @Override
     public List<Plan> inputs() {
       return List.of(input);

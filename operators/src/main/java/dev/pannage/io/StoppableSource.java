@@ -1,6 +1,5 @@
-package dev.pannage.example;
+package dev.pannage.io;
 
-import dev.pannage.io.Chunk;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.flink.api.connector.source.Boundedness;
@@ -15,13 +14,16 @@ import org.apache.flink.api.connector.source.SplitEnumeratorContext;
 import org.apache.flink.core.io.InputStatus;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
 
-/** A source that ends early once the stage which is chained to it has had enough. */
-record StoppableSource<S extends SourceSplit, C>(Source<Chunk, S, C> all)
+/**
+ * A source that ends early once the stage which is chained to it has had enough. That is right
+ * after a chunk, when a reader of files has no request for a split pending.
+ */
+public record StoppableSource<S extends SourceSplit, C>(Source<Chunk, S, C> all)
     implements Source<Chunk, S, C> {
   /** A task's thread runs both the reader and the stage, and no other task. */
   private static final ThreadLocal<Boolean> STOPPED = ThreadLocal.withInitial(() -> false);
 
-  static void stopInThisTask() {
+  public static void stopInThisTask() {
     STOPPED.set(true);
   }
 
