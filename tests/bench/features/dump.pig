@@ -1,0 +1,2 @@
+result = FOREACH visits GENERATE ip, secs, title;
+DUMP result;
