@@ -1,7 +1,9 @@
 import dev.pannage.api.PigScript;
 import java.nio.file.Path;
 
-/** Runs a script through the Java API. Arguments: the script, then NAME=VALUE for each parameter. */
+/**
+ * Runs a script through the Java API. Arguments: the script, then NAME=VALUE for each parameter.
+ */
 public final class Api {
   public static void main(String[] args) {
     PigScript script = PigScript.fromFile(Path.of(args[0]));

@@ -18,10 +18,13 @@ public final class PageViews {
   private static final String VOWELS = "aeio";
   private static final String[] SECTIONS = {"news", "sport", "shop", "travel", "video", "help"};
   private static final String[] PLANS = {"free", "basic", "family", "business"};
-  private static final String[] SYSTEMS = {"Linux x86_64", "Windows NT 10.0", "Android 16", "iOS 26"};
+  private static final String[] SYSTEMS = {
+    "Linux x86_64", "Windows NT 10.0", "Android 16", "iOS 26"
+  };
 
   private final SplittableRandom random;
-  private final String[] words = IntStream.range(0, 50_000).mapToObj(PageViews::word).toArray(String[]::new);
+  private final String[] words =
+      IntStream.range(0, 50_000).mapToObj(PageViews::word).toArray(String[]::new);
   private final int visitors;
   private final StringBuilder line = new StringBuilder();
 
@@ -68,7 +71,11 @@ public final class PageViews {
         sometimes(60, phrase(1 + random.nextInt(3), " ")),
         words[(visitor + zipf(3)) % COUNTRIES],
         sometimes(80, random.nextInt(50_000) / 100.0),
-        "Browser/" + (140 - zipf(20)) + ".0 on " + SYSTEMS[zipf(SYSTEMS.length)] + " with Engine/537.36",
+        "Browser/"
+            + (140 - zipf(20))
+            + ".0 on "
+            + SYSTEMS[zipf(SYSTEMS.length)]
+            + " with Engine/537.36",
         attributes(),
         links());
   }
@@ -90,7 +97,15 @@ public final class PageViews {
     var bag = new StringJoiner(",", "{", "}");
     for (int slot = random.nextInt(5); slot > 0; slot--) {
       String paid = random.nextInt(5) == 0 ? ",bid#" + random.nextInt(1, 200) : "";
-      bag.add("([to#" + siteName(zipf(SITES)) + ",slot#" + slot + ",text#" + phrase(2, " ") + paid + "])");
+      bag.add(
+          "([to#"
+              + siteName(zipf(SITES))
+              + ",slot#"
+              + slot
+              + ",text#"
+              + phrase(2, " ")
+              + paid
+              + "])");
     }
     return bag;
   }

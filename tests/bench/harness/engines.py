@@ -76,7 +76,8 @@ class Pannage:
             cluster = self._clusters[cores, task_managers] = Cluster(cores, task_managers, self._lifetime)
             # A session cluster has run jobs before, so it has loaded Flink's own classes.
             script = f"DUMP (ORDER (LOAD '{BENCH}/workloads/tables.sql') BY $0 PARALLEL {cores});"
-            subprocess.run(cluster.flink_run(self.jar, "-e", script), check=True, stdout=subprocess.DEVNULL)
+            warm_up = cluster.flink_run(self.jar, "-Dpannage.report=false", "-e", script)
+            subprocess.run(warm_up, check=True, stdout=subprocess.DEVNULL)
             cluster.take_shuffled_bytes()
         return self._clusters[cores, task_managers]
 

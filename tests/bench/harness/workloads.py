@@ -73,7 +73,7 @@ def inputs(suite: Path, rows: list[int] | None, scales: list[float], seed: int) 
     if suite.name == "tpch":
         return [_tpch(scale) for scale in scales]
     if suite.name == "pigmix":
-        return [_generated("page-views", ["PageViews"], count, seed) for count in rows or [1_500_000]]
+        return [_generated("page-views", ["PageViews"], count, seed) for count in rows or [1_700_000]]
     return [_generated("data", ["Data", "generate"], count, seed) for count in rows or [10_000_000]]
 
 
