@@ -16,6 +16,10 @@ final class Splits {
 
   private static final long MAX_BYTES = 32 << 20;
   private static final int PER_TASK = 8;
+
+  /** Splits grow rather than pass about this many, since the JobManager holds them all. */
+  private static final int MAX_SPLITS = 1 << 16;
+
   private static final String SEPARATOR = "\0";
 
   /** Flink writes an id in at most 65,535 bytes, and a character takes up to three. */
@@ -30,10 +34,8 @@ final class Splits {
 
   static List<FileSourceSplit> plan(List<InputFile> files, FileFormat format, int parallelism) {
     long total = files.stream().mapToLong(InputFile::size).sum();
-    long target =
-        parallelism == 1
-            ? MAX_BYTES
-            : Math.min(MAX_BYTES, total / ((long) parallelism * PER_TASK) + 1);
+    long even = parallelism == 1 ? MAX_BYTES : total / ((long) parallelism * PER_TASK) + 1;
+    long target = Math.max(total / MAX_SPLITS, Math.min(MAX_BYTES, even));
     Splits plan = new Splits();
     for (InputFile file : files) {
       if (file.size() > target && format.isSplittable(file.path())) {

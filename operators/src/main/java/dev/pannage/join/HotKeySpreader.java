@@ -7,6 +7,7 @@ import dev.pannage.record.RecordSink;
 import dev.pannage.record.RecordWriter;
 import dev.pannage.record.Records;
 import java.util.SplittableRandom;
+import org.apache.flink.util.MathUtils;
 
 /**
  * Sends the larger side of a join to the owners of its keys, and watches a sample for keys that
@@ -14,9 +15,10 @@ import java.util.SplittableRandom;
  * it tells the {@link HotKeyCopier}s of the other side which tasks have had a record of which key.
  */
 public final class HotKeySpreader implements RecordSink {
-  private static final int BALLOTS = 1 << 10;
+  private static final int MIN_BALLOTS = 1 << 10;
+  private static final int BALLOTS_PER_TASK = 16;
   private static final int MIN_VOTES = 32;
-  private static final int MAX_PARTS = 256;
+
   private static final int MAX_KEY_BYTES = 4 << 10;
 
   private final KeyGroups owners;
@@ -26,9 +28,9 @@ public final class HotKeySpreader implements RecordSink {
   private final HotKeys hot = new HotKeys();
 
   /** Each ballot is a majority vote among the hashes that fall to it. */
-  private final long[] candidates = new long[BALLOTS];
+  private final long[] candidates;
 
-  private final long[] votes = new long[BALLOTS];
+  private final long[] votes;
 
   /** Uneven steps do not fall in with data that repeats, and a seed makes each run the same. */
   private final SplittableRandom steps = new SplittableRandom(0);
@@ -41,6 +43,10 @@ public final class HotKeySpreader implements RecordSink {
     this.router = new Router(outlet, owners, tasks);
     this.announcements = new RecordWriter(announcements);
     this.tasks = tasks;
+    // So that the other keys of a ballot stay too few to outvote a hot one.
+    int ballots = Math.max(MIN_BALLOTS, MathUtils.roundUpToPowerOfTwo(BALLOTS_PER_TASK * tasks));
+    candidates = new long[ballots];
+    votes = new long[ballots];
   }
 
   @Override
@@ -65,13 +71,13 @@ public final class HotKeySpreader implements RecordSink {
   private void sample(long hash, byte[] bytes, int record) {
     untilSample = 1 + steps.nextInt(128);
     samples++;
-    int ballot = (int) hash & (BALLOTS - 1);
+    int ballot = (int) hash & (votes.length - 1);
     if (votes[ballot] == 0) {
       candidates[ballot] = hash;
     }
     if (candidates[ballot] != hash) {
       votes[ballot]--;
-    } else if (++votes[ballot] >= Math.max(MIN_VOTES, samples / Math.min(MAX_PARTS, 4 * tasks))
+    } else if (++votes[ballot] >= Math.max(MIN_VOTES, samples / (4L * tasks))
         && Records.keyEnd(bytes, record) - record <= MAX_KEY_BYTES) {
       hot.findOrAdd(hash, bytes, record);
     }

@@ -207,6 +207,13 @@ class TextReadingTest {
         .isEqualTo(100_000);
   }
 
+  @Test
+  void cutsAHugeInputIntoLargerSplitsAndNotMore() {
+    InputFile terabyte = new InputFile(new org.apache.flink.core.fs.Path("/data/file"), 1L << 40);
+    List<FileSourceSplit> splits = Splits.plan(Collections.nCopies(16, terabyte), LINES, 1024);
+    assertThat(splits).hasSize(65_536).allMatch(split -> split.length() == 256 << 20);
+  }
+
   private static Path write(Path file, String text) throws IOException {
     Compression compression = Compression.of(new org.apache.flink.core.fs.Path(file.toString()));
     try (OutputStream out =

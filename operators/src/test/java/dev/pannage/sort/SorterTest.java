@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,10 +79,23 @@ class SorterTest {
   }
 
   @Test
+  void manyTasksSendFewerSamplesOfLongKeysThatStillStandForAllRecords() {
+    List<Entry> entries =
+        IntStream.range(0, 8000).mapToObj(i -> new Entry(i + "x".repeat(240), i)).toList();
+    TestRecords ofFew = new TestRecords();
+    TestRecords ofMany = new TestRecords();
+    TestRecords.write(
+        entries, 0, new Sampler(new Sampler(new TestRecords(), ofMany, 1024), ofFew, 2));
+    assertThat(ofFew.entries).hasSizeGreaterThan(500);
+    assertThat(ofMany.entries).hasSizeBetween(150, 340);
+    assertThat(ofMany.entries.stream().mapToLong(Entry::payload).sum()).isBetween(7500L, 8500L);
+  }
+
+  @Test
   void sampledRangesAreOrderedAndEven() {
     List<Entry> entries = TestRecords.random(3, 40_000, 1_000_000);
     Ranges ranges = new Ranges(4);
-    TestRecords.write(entries, 0, new Sampler(new TestRecords(), ranges));
+    TestRecords.write(entries, 0, new Sampler(new TestRecords(), ranges, 1));
     int[] routes = KeyGroups.routes(4);
     Map<Integer, TestRecords> received = new HashMap<>();
     TestRecords.write(

@@ -87,7 +87,11 @@ final class Exits {
       sink = out.create(Sorting.class, "task.memory", sort.limit() + "L", sink);
     }
     Edge samples = sort.samples();
-    String writer = writer(samples == null ? sink : out.create(Sampler.class, sink, sink(samples)));
+    String writer =
+        writer(
+            samples == null
+                ? sink
+                : out.create(Sampler.class, sink, sink(samples), samples.from().parallelism));
     // Pig compares a lone text by code point, but text within a tuple of keys as Java does.
     boolean isTuple = sort.keys().size() != 1 || sort.keys().get(0).value().type().is(Kind.TUPLE);
     out.constructor.add("$.utf16 = $;", writer, isTuple);
