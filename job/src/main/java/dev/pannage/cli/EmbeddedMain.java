@@ -60,7 +60,7 @@ public final class EmbeddedMain {
       Hdfs.install();
       if (arguments.runsJobs()) {
         ScriptProperties properties = arguments.properties(host);
-        flink.start(properties.flink());
+        flink.start(properties.flink(), arguments.has(Flag.UI));
         dashboard = arguments.has(Flag.UI) ? Ui.serve(flink, properties, console) : null;
       }
     } catch (Failure | ScriptException e) {

@@ -21,7 +21,6 @@ import org.apache.flink.configuration.RestOptions;
 import org.apache.flink.configuration.WebOptions;
 import org.apache.flink.runtime.blob.BlobServer;
 import org.apache.flink.runtime.dispatcher.DispatcherGateway;
-import org.apache.flink.runtime.dispatcher.DispatcherId;
 import org.apache.flink.runtime.highavailability.HighAvailabilityServices;
 import org.apache.flink.runtime.resourcemanager.ResourceManagerGateway;
 import org.apache.flink.runtime.rest.HttpMethodWrapper;
@@ -35,11 +34,9 @@ import org.apache.flink.runtime.rpc.FatalErrorHandler;
 import org.apache.flink.runtime.rpc.RpcService;
 import org.apache.flink.runtime.webmonitor.WebMonitorEndpoint;
 import org.apache.flink.runtime.webmonitor.retriever.GatewayRetriever;
-import org.apache.flink.runtime.webmonitor.retriever.MetricQueryServiceRetriever;
-import org.apache.flink.runtime.webmonitor.retriever.impl.RpcGatewayRetriever;
+import org.apache.flink.runtime.webmonitor.retriever.impl.RpcMetricQueryServiceRetriever;
 import org.apache.flink.shaded.netty4.io.netty.channel.ChannelInboundHandler;
 import org.apache.flink.util.ConfigurationException;
-import org.apache.flink.util.concurrent.FixedRetryStrategy;
 
 /**
  * Flink's dashboard for an embedded cluster. Anyone on the machine can reach its port, so it only
@@ -52,25 +49,27 @@ final class Dashboard {
   private final Configuration configuration;
   private final RpcService rpc;
   private final HighAvailabilityServices leaders;
+  private final GatewayRetriever<DispatcherGateway> dispatcher;
   private final GatewayRetriever<ResourceManagerGateway> resourceManager;
   private final BlobServer blobs;
-  private final MetricQueryServiceRetriever metricQueries;
+
   private final FatalErrorHandler onFatalError;
 
   Dashboard(
       Configuration cluster,
       RpcService rpc,
       HighAvailabilityServices leaders,
+      GatewayRetriever<DispatcherGateway> dispatcher,
       GatewayRetriever<ResourceManagerGateway> resourceManager,
       BlobServer blobs,
-      MetricQueryServiceRetriever metricQueries,
       FatalErrorHandler onFatalError) {
     this.configuration = new Configuration(cluster);
     this.rpc = rpc;
     this.leaders = leaders;
+    this.dispatcher = dispatcher;
     this.resourceManager = resourceManager;
     this.blobs = blobs;
-    this.metricQueries = metricQueries;
+
     this.onFatalError = onFatalError;
   }
 
@@ -90,17 +89,10 @@ final class Dashboard {
         // Flink's default lets the scripts of any web page read the answers.
         .set(WebOptions.ACCESS_CONTROL_ALLOW_ORIGIN, "http://pannage.invalid")
         .set(MetricOptions.METRIC_FETCHER_UPDATE_INTERVAL, Duration.ofSeconds(1));
-    RpcGatewayRetriever<DispatcherId, DispatcherGateway> dispatcher =
-        new RpcGatewayRetriever<>(
-            rpc,
-            DispatcherGateway.class,
-            DispatcherId::fromUuid,
-            new FixedRetryStrategy(1000, Duration.ofMillis(10)));
-    leaders.getDispatcherLeaderRetriever().start(dispatcher);
+
     Endpoint endpoint =
         new Endpoint(
             this,
-            dispatcher,
             RestHandlerConfiguration.fromConfiguration(configuration),
             WebMonitorEndpoint.createExecutorService(2, Thread.NORM_PRIORITY, "dashboard"),
             new StaticFileServerHandler<>(dispatcher, TIMEOUT, folder.resolve("web").toFile()));
@@ -123,20 +115,22 @@ final class Dashboard {
 
     Endpoint(
         Dashboard parts,
-        GatewayRetriever<DispatcherGateway> dispatcher,
         RestHandlerConfiguration settings,
         ScheduledExecutorService executor,
         ChannelInboundHandler pages)
         throws IOException, ConfigurationException {
       super(
-          dispatcher,
+          parts.dispatcher,
           parts.configuration,
           settings,
           parts.resourceManager,
           parts.blobs,
           executor,
           MetricFetcherImpl.fromConfiguration(
-              parts.configuration, parts.metricQueries, dispatcher, executor),
+              parts.configuration,
+              new RpcMetricQueryServiceRetriever(parts.rpc),
+              parts.dispatcher,
+              executor),
           parts.leaders.getClusterRestEndpointLeaderElection(),
           RestEndpointFactory.createExecutionGraphCache(settings),
           parts.onFatalError);

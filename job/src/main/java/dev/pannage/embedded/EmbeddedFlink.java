@@ -9,7 +9,6 @@ import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
-import org.apache.flink.api.common.JobID;
 import org.apache.flink.api.dag.Pipeline;
 import org.apache.flink.client.deployment.executors.PipelineExecutorUtils;
 import org.apache.flink.configuration.Configuration;
@@ -27,10 +26,8 @@ import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.core.execution.PipelineExecutor;
 import org.apache.flink.core.execution.PipelineExecutorFactory;
 import org.apache.flink.core.execution.PipelineExecutorServiceLoader;
-import org.apache.flink.runtime.minicluster.MiniCluster;
-import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.runtime.jobgraph.JobGraph;
 import org.apache.flink.runtime.minicluster.MiniClusterJobClient;
-import org.apache.flink.runtime.minicluster.RpcServiceSharing;
 import org.apache.flink.runtime.util.Hardware;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.graph.StreamGraph;
@@ -40,7 +37,7 @@ import org.apache.flink.streaming.api.graph.StreamGraph;
  * a {@link GuestFlink}.
  */
 public final class EmbeddedFlink {
-  private static final String LOOPBACK = "127.0.0.1";
+
   private static final String EXECUTOR = "pannage";
   private static final int SHUFFLE_BUFFERS = 16;
 
@@ -58,18 +55,22 @@ public final class EmbeddedFlink {
   void startAsGuest(Configuration settings) {
     isGuest = true;
 
-    start(settings);
+    start(settings, false);
   }
 
-  /** Starts the cluster in the background. The settings override those chosen for this machine. */
-  public void start(Configuration settings) {
+  /**
+   * Starts the cluster in the background. The settings override those chosen for this machine.
+   *
+   * @param watched whether it will serve its dashboard
+   */
+  public void start(Configuration settings, boolean watched) {
     memory.check(settings);
     Thread starter =
         new Thread(
             () -> {
               folders.acquireUninterruptibly();
               try {
-                cluster.complete(boot(settings));
+                cluster.complete(boot(settings, watched));
               } catch (Throwable e) {
                 cluster.completeExceptionally(e);
               } finally {
@@ -81,7 +82,7 @@ public final class EmbeddedFlink {
     starter.start();
   }
 
-  private HeadlessCluster boot(Configuration settings) throws Exception {
+  private HeadlessCluster boot(Configuration settings, boolean watched) throws Exception {
     Configuration configuration = clusterDefaults();
     configuration.addAll(memory.pools(Hardware.getSizeOfPhysicalMemory(), settings));
     configuration.addAll(settings);
@@ -95,25 +96,15 @@ public final class EmbeddedFlink {
       // Pig's own bags, which users' functions fill, spill there.
       System.setProperty("java.io.tmpdir", scratch.get(0).toString());
     }
-    HeadlessCluster started =
-        new HeadlessCluster(
-            new MiniClusterConfiguration(
-                configuration,
-                1,
-                RpcServiceSharing.SHARED,
-                LOOPBACK,
-                MiniCluster.HaServices.CONFIGURED,
-                null),
-            folders);
-    started.start();
-    return started;
+    return new HeadlessCluster(configuration, scratch.get(0).resolve("cluster").toFile(), watched);
   }
 
   private static Configuration clusterDefaults() {
     return new Configuration()
-        .set(JobManagerOptions.BIND_HOST, LOOPBACK)
-        .set(TaskManagerOptions.BIND_HOST, LOOPBACK)
-        .set(TaskManagerOptions.HOST, LOOPBACK)
+        .set(JobManagerOptions.BIND_HOST, Mailbox.HOST)
+        .set(TaskManagerOptions.BIND_HOST, Mailbox.HOST)
+        .set(TaskManagerOptions.HOST, Mailbox.HOST)
+        .set(JobManagerOptions.RETRIEVE_TASK_MANAGER_HOSTNAME, false)
         .set(
             NettyShuffleEnvironmentOptions.SHUFFLE_COMPRESSION_CODEC,
             NettyShuffleEnvironmentOptions.CompressionCodec.NONE)
@@ -146,7 +137,7 @@ public final class EmbeddedFlink {
 
   /** Ends the cluster's threads, for a process that does not halt. */
   void stop() {
-    cluster.thenCompose(HeadlessCluster::stop).exceptionally(neverRan -> null).join();
+    cluster.thenAccept(HeadlessCluster::close).exceptionally(neverRan -> null).join();
     removeFiles();
   }
 
@@ -158,6 +149,7 @@ public final class EmbeddedFlink {
         LocalCopies.remove(); // A guest's program may still need them, and removes them at its end.
       }
       folders.acquireUninterruptibly();
+      cluster.thenAccept(HeadlessCluster::stopListening).exceptionally(neverRan -> null);
       scratch.forEach(Scratch::remove);
     }
   }
@@ -168,16 +160,28 @@ public final class EmbeddedFlink {
     @Override
     public CompletableFuture<JobClient> execute(
         Pipeline pipeline, Configuration configuration, ClassLoader loader) throws Exception {
-      StreamGraph graph = PipelineExecutorUtils.getStreamGraph(pipeline, configuration);
-      MiniCluster started = cluster.get();
+      JobGraph job =
+          jobGraph(PipelineExecutorUtils.getStreamGraph(pipeline, configuration), loader);
+      HeadlessCluster started = cluster.get();
       // An interrupt must not end this wait, or nobody would hold the job to cancel it.
-      JobID job = started.submitJob(graph).join().getJobID();
-      return CompletableFuture.completedFuture(client(job, started, loader));
+      started.take(job).join();
+      return CompletableFuture.completedFuture(
+          new MiniClusterJobClient(
+              job.getJobID(),
+              started,
+              loader,
+              MiniClusterJobClient.JobFinalizationBehavior.NOTHING));
     }
 
-    private JobClient client(JobID job, MiniCluster started, ClassLoader loader) {
-      return new MiniClusterJobClient(
-          job, started, loader, MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
+    /** The JobManager would copy the graph to do this, and draw it anew after each stage. */
+    private JobGraph jobGraph(StreamGraph graph, ClassLoader loader) {
+      JobGraph job = graph.getJobGraph(loader, graph.getJobID());
+      graph.getUserJars().forEach(job::addJar);
+      if (job.isDynamic()) {
+        job.setSnapshotSettings(
+            null); // It takes no checkpoints, so it needs no statistics of them.
+      }
+      return job;
     }
 
     @Override
