@@ -30,6 +30,8 @@
     <flink.version>2.2.1</flink.version>
     <antlr.version>4.13.2</antlr.version>
     <junit.version>5.14.5</junit.version>
+    <!-- Otherwise the JVM generates classes for each shape of a + of strings, at every start. -->
+    <plain.concatenation>-XDstringConcat=inline</plain.concatenation>
     <!-- A module with a public package names it, and turns Javadoc on. -->
     <documented/>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -78,6 +80,11 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <arg>${plain.concatenation}</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -124,6 +131,7 @@
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked,cast,fallthrough,static</arg>
+                <arg>${plain.concatenation}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

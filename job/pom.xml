@@ -98,22 +98,9 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
-              <excludeArtifactIds>flink-rpc-akka-loader</excludeArtifactIds>
+              <!-- They serve clusters of several processes. -->
+              <excludeArtifactIds>flink-rpc-akka-loader,flink-shaded-zookeeper-3</excludeArtifactIds>
               <stripVersion>true</stripVersion>
-              <overWriteReleases>true</overWriteReleases>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-            </configuration>
-          </execution>
-          <!-- Flink would unpack this jar at every start, out of reach of class data sharing. -->
-          <execution>
-            <id>rpc</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>unpack-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>flink-rpc-akka-loader</includeArtifactIds>
-              <includes>flink-rpc-akka.jar</includes>
               <overWriteReleases>true</overWriteReleases>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>

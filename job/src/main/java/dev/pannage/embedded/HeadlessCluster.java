@@ -246,7 +246,9 @@ final class HeadlessCluster extends MiniCluster {
   CompletableFuture<?> take(JobGraph job) throws FlinkException {
     ClientUtils.extractAndUploadExecutionPlanFiles(
         job,
-        () -> new BlobClient(new InetSocketAddress(Mailbox.HOST, blobs.getPort()), configuration));
+        () ->
+            new BlobClient(
+                new InetSocketAddress(blobs.getAddress(), blobs.getPort()), configuration));
     return CompletableFuture.anyOf(
         fatalError,
         dispatcher
