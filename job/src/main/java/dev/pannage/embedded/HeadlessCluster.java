@@ -14,7 +14,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.apache.flink.api.common.JobID;
+import org.apache.flink.api.common.resources.CPUResource;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.TaskManagerOptions;
 import org.apache.flink.metrics.MetricGroup;
 import org.apache.flink.runtime.blob.BlobCacheService;
 import org.apache.flink.runtime.blob.BlobClient;
@@ -62,7 +64,6 @@ import org.apache.flink.runtime.security.token.DelegationTokenReceiverRepository
 import org.apache.flink.runtime.security.token.NoOpDelegationTokenManager;
 import org.apache.flink.runtime.taskexecutor.TaskExecutor;
 import org.apache.flink.runtime.taskexecutor.TaskExecutorResourceSpec;
-import org.apache.flink.runtime.taskexecutor.TaskExecutorResourceUtils;
 import org.apache.flink.runtime.taskexecutor.TaskManagerConfiguration;
 import org.apache.flink.runtime.taskexecutor.TaskManagerServices;
 import org.apache.flink.runtime.taskexecutor.TaskManagerServicesConfiguration;
@@ -191,8 +192,13 @@ final class HeadlessCluster extends MiniCluster {
   private void startTaskManager(WorkingDirectory files, boolean watched) throws Exception {
     ResourceID id = ResourceID.generate();
     TaskExecutorResourceSpec sizes =
-        TaskExecutorResourceUtils.resourceSpecFromConfigForLocalExecution(
-            new Configuration(configuration));
+        new TaskExecutorResourceSpec(
+            new CPUResource(configuration.get(TaskManagerOptions.CPU_CORES)),
+            configuration.get(TaskManagerOptions.TASK_HEAP_MEMORY),
+            configuration.get(TaskManagerOptions.TASK_OFF_HEAP_MEMORY),
+            configuration.get(TaskManagerOptions.NETWORK_MEMORY_MAX),
+            configuration.get(TaskManagerOptions.MANAGED_MEMORY_SIZE),
+            List.of());
     TaskManagerServicesConfiguration settings =
         TaskManagerServicesConfiguration.fromConfiguration(
             configuration, id, Mailbox.HOST, true, sizes, files);

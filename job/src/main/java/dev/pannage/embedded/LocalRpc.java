@@ -68,7 +68,8 @@ final class LocalRpc implements RpcService {
     String address = endpoint.getEndpointId();
     Mailbox mailbox = new Mailbox(endpoint, threads(address), schedule, replies, onFatalError);
     mailboxes.put(address, mailbox);
-    mailbox.getTerminationFuture().whenComplete((none, failure) -> mailboxes.remove(address));
+    FutureUtils.assertNoException(
+        mailbox.getTerminationFuture().handle((none, failure) -> mailboxes.remove(address)));
     return (RpcServer) gateway(mailbox, null);
   }
 
@@ -130,8 +131,10 @@ final class LocalRpc implements RpcService {
 
   @Override
   public CompletableFuture<Void> closeAsync() {
+    List<Mailbox> open = List.copyOf(mailboxes.values());
+    open.forEach(Mailbox::terminate);
     return FutureUtils.runAfterwards(
-        FutureUtils.completeAll(mailboxes.values().stream().map(Mailbox::terminate).toList()),
+        FutureUtils.completeAll(open.stream().map(Mailbox::getTerminationFuture).toList()),
         () -> {
           timer.shutdownNow();
           replies.shutdown();

@@ -1,10 +1,12 @@
 package dev.pannage.embedded;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -32,6 +34,7 @@ import org.slf4j.LoggerFactory;
  * <p>A call within a process cannot get lost, but the process can be paused for any time. So a call
  * has no time limit until its endpoint has ended.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // Failures go to the answers, or to the log.
 final class Mailbox implements RpcServer {
   static final String HOST = "127.0.0.1";
 
@@ -46,7 +49,8 @@ final class Mailbox implements RpcServer {
   private final ScheduledExecutor timer;
   private final Executor replies;
   private final FatalErrorHandler onFatalError;
-  private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
+  private final Set<CompletableFuture<?>> unanswered =
+      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
   private final CompletableFuture<Void> termination = new CompletableFuture<>();
 
   /** Only its own thread sees these two. */
@@ -95,7 +99,7 @@ final class Mailbox implements RpcServer {
   }
 
   /** Until the endpoint has wound up, it still gets its calls. */
-  CompletableFuture<Void> terminate() {
+  void terminate() {
     post(
         () -> {
           if (!isEnding) {
@@ -106,14 +110,14 @@ final class Mailbox implements RpcServer {
                 .whenComplete((none, failure) -> post(() -> end(failure)));
           }
         });
-    return termination;
   }
 
   private void end(@Nullable Throwable failure) {
     isOpen = false;
     isEnding = true;
     thread.shutdown();
-    unanswered.forEach(answer -> answer.orTimeout(LAST_ANSWER_SECONDS, TimeUnit.SECONDS));
+    List.copyOf(unanswered)
+        .forEach(answer -> answer.orTimeout(LAST_ANSWER_SECONDS, TimeUnit.SECONDS));
     replies.execute(() -> FutureUtils.doForward(null, failure, termination));
   }
 

@@ -39,6 +39,20 @@ class LauncherIT {
   }
 
   @Test
+  void aSmallScriptStartsOnlyWhatItNeedsAndDoesNotWaitAtItsEnd() throws Exception {
+    Desk.Result result =
+        launcher
+            .with("JAVA_OPTS", "-Xlog:class+load:file=classes")
+            .run("-d", "INFO", "-e", PIGS + "g = GROUP pigs BY kg; STORE g INTO 'out';");
+
+    assertThat(Files.readAllLines(desk.path("classes")))
+        .anyMatch(line -> line.endsWith("jobmaster.JobMaster source: shared objects file"))
+        .noneMatch(line -> line.matches(".*\\.(JmxMBeanServer|ObjectMapper|ActorSystem) .*"));
+    assertThat(result.err()).contains("Stopped BLOB server");
+    assertThat(result.status()).isZero();
+  }
+
+  @Test
   void hasBuffersForManyShufflesOfOneScan() throws Exception {
     StringBuilder script = new StringBuilder(PIGS);
     for (int i = 0; i < 70; i++) {
