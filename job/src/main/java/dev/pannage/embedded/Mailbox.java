@@ -1,12 +1,10 @@
 package dev.pannage.embedded;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -49,8 +47,7 @@ final class Mailbox implements RpcServer {
   private final ScheduledExecutor timer;
   private final Executor replies;
   private final FatalErrorHandler onFatalError;
-  private final Set<CompletableFuture<?>> unanswered =
-      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+  private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Void> termination = new CompletableFuture<>();
 
   /** Only its own thread sees these two. */
@@ -116,8 +113,7 @@ final class Mailbox implements RpcServer {
     isOpen = false;
     isEnding = true;
     thread.shutdown();
-    List.copyOf(unanswered)
-        .forEach(answer -> answer.orTimeout(LAST_ANSWER_SECONDS, TimeUnit.SECONDS));
+    unanswered.forEach(answer -> answer.orTimeout(LAST_ANSWER_SECONDS, TimeUnit.SECONDS));
     replies.execute(() -> FutureUtils.doForward(null, failure, termination));
   }
 
@@ -147,6 +143,7 @@ final class Mailbox implements RpcServer {
             : new EndpointNotStartedException(getAddress() + " has not been started"));
   }
 
+  @SuppressWarnings("CollectionUndefinedEquality") // An answer equals only itself.
   private <T> void reply(CompletableFuture<T> result, CompletableFuture<T> answer) {
     result.whenCompleteAsync(
         (value, failure) -> {
