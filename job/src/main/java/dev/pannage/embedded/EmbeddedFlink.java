@@ -110,6 +110,11 @@ public final class EmbeddedFlink {
             NettyShuffleEnvironmentOptions.CompressionCodec.NONE)
         // Each output of a task reserves this many, and a script may have hundreds of GROUPs.
         .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, SHUFFLE_BUFFERS)
+        // Local channels use no buffers of their own. Under a limit, an input with 500 senders or
+        // more would reserve shared ones in their place.
+        .set(
+            NettyShuffleEnvironmentOptions.NETWORK_READ_MAX_REQUIRED_BUFFERS_PER_GATE,
+            Integer.MAX_VALUE)
         .set(ResourceManagerOptions.REQUIREMENTS_CHECK_DELAY, Duration.ZERO)
         .set(SecurityOptions.DELEGATION_TOKENS_ENABLED, false)
         // The parts of one process cannot lose each other, but it can be paused for any time.
