@@ -25,8 +25,8 @@ def svg(caption: str, first: str, others: dict[str, list[float]]) -> str:
             f'<text x="{BARS_START + length + 6:.1f}" y="{top + 15}"{colour}>{mean:.2f}x</text>',
         ]
     return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img"'
-        f' font-family="system-ui, sans-serif" font-size="14" fill="{GREY}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"'
+        f' role="img" font-family="system-ui, sans-serif" font-size="14" fill="{GREY}">',
         f"<title>{escape(title)}</title>",
         *shapes,
         "</svg>\n",

@@ -10,7 +10,7 @@ from harness.workloads import Input
 
 @dataclass(frozen=True)
 class Figure:
-    """`value` takes one input's result, or if `is_steady` what the largest input has more than the smallest."""
+    """`value` takes a field of a result, and the rows. If `is_steady`, the smallest input's are subtracted from both."""
 
     unit: str
     form: str
