@@ -246,6 +246,8 @@ public final class MathFunctions {
     Workspace task = site.workspace();
     long stream = (long) callNumber << Integer.SIZE | task.taskIndex();
     return new Random(
-        new SplittableRandom(task.clock().startMillis() * GOLDEN_RATIO ^ stream).nextLong());
+        new SplittableRandom(
+                (task.clock().startMillis() + task.checkpoint()) * GOLDEN_RATIO ^ stream)
+            .nextLong());
   }
 }

@@ -9,6 +9,7 @@ import dev.pannage.data.Tuple;
 import dev.pannage.data.Words;
 import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
+import dev.pannage.site.Workspace;
 import java.util.ArrayList;
 import java.util.IllegalFormatConversionException;
 import java.util.IllegalFormatException;
@@ -289,6 +290,11 @@ public final class StringFunctions {
       doc = "The task's index and a count of its calls, such as `0-17`, which no other row gets.")
   public static String uniqueId(Site site) {
     long[] calls = site.state(long[].class, unused -> new long[1]);
-    return site.workspace().taskIndex() + "-" + calls[0]++;
+    Workspace task = site.workspace();
+    // A stream that resumes counts from 0 again.
+    return task.taskIndex()
+        + "-"
+        + (task.checkpoint() == 0 ? "" : task.checkpoint() + "-")
+        + calls[0]++;
   }
 }

@@ -78,7 +78,9 @@ public final class CommandPipe implements Outlet, Finishable {
   public void finish() {
     if (run != null) {
       attempt(run::drain);
-      run.close();
+      workspace.evict(this);
+      // On a stream more rows may come, and start the command again.
+      run = null;
     } else {
       // An earlier attempt of this task may have had rows, which another task has now.
       attempt(

@@ -6,6 +6,7 @@ import dev.pannage.io.FieldInput;
 import dev.pannage.io.FileFormat;
 import dev.pannage.io.FileSources;
 import dev.pannage.io.LineFormat;
+import dev.pannage.io.Lines;
 import dev.pannage.io.TextInput;
 import java.io.IOException;
 import java.util.List;
@@ -22,6 +23,20 @@ public record CsvInput(String location, CsvDialect dialect, boolean skipsHeader,
   @Override
   public FileSource<Chunk> source(int parallelism) {
     return FileSources.create(location, format(Chunk.USUAL_SIZE), parallelism);
+  }
+
+  /** Where a record ends, in the bytes of a chunk of that size as they were read. */
+  public int endOfRecord(byte[] bytes, int start, int size) {
+    int end = start - 1;
+    do {
+      int quote = Quotes.opening(bytes, end + 1, dialect.delimiter());
+      end =
+          quote < 0
+              ? Lines.endOrByte(bytes, end + 1, dialect.delimiter())
+              : Quotes.endOfField(
+                  bytes, quote + 1, dialect.multiline() ? size - 1 : 0, dialect.delimiter());
+    } while (end >= 0 && !Lines.isEnd(bytes[end]));
+    return end < 0 ? ~end : end;
   }
 
   FileFormat format(int chunkSize) {

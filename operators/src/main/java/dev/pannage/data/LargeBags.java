@@ -36,6 +36,7 @@ public final class LargeBags {
   private final Supplier<SpillFile> newFile;
   private final Map<UUID, Bag> bags = new HashMap<>();
   private @Nullable SpillFile file;
+  private boolean keepsInRows;
 
   LargeBags(Supplier<SpillFile> newFile) {
     this.newFile = newFile;
@@ -45,10 +46,31 @@ public final class LargeBags {
     return bags.isEmpty();
   }
 
+  /** Whether rows hold their bags themselves from now on, as those that outlive the task must. */
+  public void keepInRows(boolean keeps) {
+    keepsInRows = keeps;
+  }
+
+  /** Forgets the bags, once no row that names one is left. */
+  public void clear() {
+    bags.clear();
+    if (file != null) {
+      file.close();
+      file = null;
+    }
+  }
+
   /** Appends a reference to the bag, which from now on outlives its builder. */
   void writeReference(Bag bag, RowWriter row) {
+    if (keepsInRows) {
+      int content = row.begin(Tag.BAG);
+      row.putInt((int) bag.size());
+      bag.forEachPiece(row::put);
+      row.end(content);
+      return;
+    }
     UUID id = bag.id;
-    if (id == null) {
+    if (id == null || !bags.containsKey(id)) {
       id = UUID.randomUUID();
       bag.id = id;
       SpilledRows copy = makeRoom(id, bag.size(), bag.byteSize());

@@ -61,6 +61,20 @@ public final class SpillFile implements AutoCloseable {
     }
   }
 
+  /** Adds zeros at the end, and maps them. They are written first, so a full disk shows here. */
+  public ByteBuffer mapMore(int length) {
+    long start = size;
+    byte[] zeros = new byte[Math.min(length, MAX_TRANSFER)];
+    while (size < start + length) {
+      append(zeros, 0, (int) Math.min(zeros.length, start + length - size));
+    }
+    try {
+      return channel.map(FileChannel.MapMode.READ_WRITE, start, length);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
   /** Fills the start of the target. */
   public void read(long position, byte[] target, int length) {
     try {

@@ -51,6 +51,27 @@ public final class Chunk extends RowBuffer {
   /** Whether the last line is that of the file, and was given the line end that it lacked. */
   public boolean lacksLineEnd;
 
+  /** On a stream, the round by which its rows had arrived. Rounds compare between tasks. */
+  public long round;
+
+  /** On a stream, the part of the input, such as a partition, that it continues. */
+  public int lane;
+
+  /** Not null for a {@link #mark}. */
+  public int @Nullable [] lanesBehind;
+
+  /**
+   * No rows, but a promise: this task has given all its rows of the rounds up to that one, except
+   * in those lanes, each of which is roughly in the order of time. Every task of an unbounded
+   * source must give marks, and its first must cover all that was there when it started.
+   */
+  public static Chunk mark(long round, int... lanesBehind) {
+    Chunk mark = new Chunk();
+    mark.round = round;
+    mark.lanesBehind = lanesBehind.clone();
+    return mark;
+  }
+
   public boolean isFull() {
     return size >= USUAL_SIZE;
   }
@@ -81,6 +102,12 @@ public final class Chunk extends RowBuffer {
       out.writeLong(chunk.offset);
       out.writeBoolean(chunk.startsFile);
       out.writeBoolean(chunk.lacksLineEnd);
+      out.writeLong(chunk.round);
+      out.writeInt(chunk.lane);
+      out.writeInt(chunk.lanesBehind == null ? -1 : chunk.lanesBehind.length);
+      for (int i = 0; chunk.lanesBehind != null && i < chunk.lanesBehind.length; i++) {
+        out.writeInt(chunk.lanesBehind[i]);
+      }
       out.writeInt(chunk.start);
       out.writeInt(chunk.size);
       out.write(chunk.bytes, 0, chunk.size);
@@ -95,6 +122,13 @@ public final class Chunk extends RowBuffer {
       chunk.offset = in.readLong();
       chunk.startsFile = in.readBoolean();
       chunk.lacksLineEnd = in.readBoolean();
+      chunk.round = in.readLong();
+      chunk.lane = in.readInt();
+      int lanes = in.readInt();
+      chunk.lanesBehind = lanes < 0 ? null : new int[lanes];
+      for (int i = 0; chunk.lanesBehind != null && i < lanes; i++) {
+        chunk.lanesBehind[i] = in.readInt();
+      }
       chunk.start = in.readInt();
       chunk.size = in.readInt();
       chunk.bytes = new byte[chunk.size + PADDING];

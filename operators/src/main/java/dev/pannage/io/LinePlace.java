@@ -22,6 +22,11 @@ public class LinePlace implements CurrentLine {
     site.workspace().reading(next.path, this);
   }
 
+  /** Where the scanner's line starts in its chunk. */
+  public final int position() {
+    return lineStart.getAsInt();
+  }
+
   /** The first line of the chunk's file that is not blank. */
   public final byte[] firstLineOfFile() {
     return chunk.file == null ? new byte[0] : TextProbe.firstLine(chunk.file);

@@ -14,7 +14,7 @@ import org.apache.flink.runtime.memory.MemoryReservationException;
 import org.jspecify.annotations.Nullable;
 
 /** A task's share of Flink's managed memory, allocated off the heap as it is needed. */
-public final class Memory implements AutoCloseable {
+public class Memory implements AutoCloseable {
   private static final int MAX_PAGE = 32 << 20;
   private static final int FIRST_PAGE = 1 << 20;
   private static final int MIN_PAGE = 256;

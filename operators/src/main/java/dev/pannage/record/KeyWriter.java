@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * The last three lose something, such as a time zone, so {@link KeyReader} cannot restore them.
  */
-@SuppressWarnings("EnumOrdinal") // Kinds are declared in sort order, and keys are never stored.
+@SuppressWarnings("EnumOrdinal") // Kinds are declared in sort order, which savepoints rely on too.
 public class KeyWriter extends RowWriter {
   static final int ESCAPE = 1;
 

@@ -162,7 +162,8 @@ public final class Site {
         cause instanceof IllegalArgumentException);
   }
 
-  private static String quote(Object example) {
+  /** The start of a value, as a warning shows it. */
+  public static String quote(Object example) {
     String whole = example.toString();
     // Credentials are hidden first, since half of one would not be recognized.
     String text = Secrets.hide(whole.substring(0, Math.min(whole.length(), 16 * EXAMPLE_LENGTH)));

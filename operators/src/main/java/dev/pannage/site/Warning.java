@@ -31,7 +31,10 @@ public enum Warning {
   SHORT_ROW("a line has fewer fields than the schema, and the rest are null; check the delimiter"),
   LONG_ROW("a line has more fields than the schema, and the rest are dropped"),
   NO_BRANCH(
-      "a row met no condition of the SPLIT and went nowhere; OTHERWISE ALL would take it, even for a null");
+      "a row met no condition of the SPLIT and went nowhere; OTHERWISE ALL would take it, even for a null"),
+  LATE_ROW(
+      "a row came after its window had closed, and was set aside; pannage.stream.disorder says how long a window waits"),
+  NO_TIME("a row has no time, and so no window, and was set aside");
 
   private final String meaning;
 

@@ -1,5 +1,7 @@
 package dev.pannage.site;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.data.Messages;
 import dev.pannage.data.SpillSpace;
 import java.io.Serializable;
@@ -26,6 +28,7 @@ public final class Workspace implements AutoCloseable {
   private final Map<String, List<Serializable>> messages = new LinkedHashMap<>();
   private @Nullable String file;
   private @Nullable CurrentLine line;
+  private long checkpoint;
 
   /** The running count of one warning at one site. */
   static final class Tally {
@@ -61,6 +64,16 @@ public final class Workspace implements AutoCloseable {
     return taskIndex;
   }
 
+  /** Notes the checkpoint from which a stream goes on. */
+  public void resumeFrom(long restored) {
+    checkpoint = restored;
+  }
+
+  /** The checkpoint from which the task has started; 0 if there is none. */
+  public long checkpoint() {
+    return checkpoint;
+  }
+
   /** Notes the file that the coming rows are from. */
   public void reading(String path) {
     reading(path, null);
@@ -71,7 +84,7 @@ public final class Workspace implements AutoCloseable {
     line = current;
   }
 
-  @Nullable CurrentLine line() {
+  public @Nullable CurrentLine line() {
     return line;
   }
 
@@ -123,6 +136,20 @@ public final class Workspace implements AutoCloseable {
     return type.cast(tenant);
   }
 
+  /** A tenant that has been made. */
+  public <T extends Tenant> T tenant(Object key, Class<T> type) {
+    return type.cast(requireNonNull(tenants.get(key)));
+  }
+
+  /** Closes a tenant before the task ends. */
+  public void evict(Object key) {
+    requireNonNull(tenants.remove(key)).close();
+  }
+
+  public void finishTenants() {
+    List.copyOf(tenants.values()).forEach(Tenant::finish);
+  }
+
   /** Adds to the list that the job's client finds under the name, if this task succeeds. */
   public void send(String accumulator, Serializable message) {
     messages.computeIfAbsent(accumulator, name -> new ArrayList<>()).add(message);
@@ -130,7 +157,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Finishes the tenants, and sends the counters, warnings and messages to the job's client. */
   public void finish(RuntimeContext flink) {
-    tenants.values().forEach(Tenant::finish);
+    finishTenants();
     counters.forEach((name, count) -> flink.getLongCounter(name).add(count));
     warnings().forEach(count -> send(WarningCount.ACCUMULATOR, count));
     messages.forEach(

@@ -35,11 +35,11 @@ public final class StageCode implements Serializable {
     return source;
   }
 
-  List<Serializable> resources() {
+  public List<Serializable> resources() {
     return resources;
   }
 
-  Program newProgram() throws ReflectiveOperationException {
+  public Program newProgram() throws ReflectiveOperationException {
     Secrets.adopt(secrets);
     return compile().getConstructor().newInstance();
   }

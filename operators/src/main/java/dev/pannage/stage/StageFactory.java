@@ -13,7 +13,7 @@ import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
 import org.apache.flink.util.OutputTag;
 
 /** Describes a stage to Flink, and makes the operator for each of its tasks. */
-public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
+public class StageFactory extends AbstractStreamOperatorFactory<Block> {
   private static final long serialVersionUID = 1L;
 
   final StageCode code;
@@ -33,6 +33,10 @@ public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
     setChainingStrategy(ChainingStrategy.HEAD_WITH_SOURCES);
   }
 
+  protected StageFactory(StageFactory stage) {
+    this(stage.code, stage.clock, stage.properties, stage.links, stage.memoryLimit);
+  }
+
   /** The tag of every output but the first, which is the operator's main output. */
   public static OutputTag<Block> sideOutput(int output) {
     return new OutputTag<>("output " + output, BlockType.INSTANCE);
@@ -42,12 +46,12 @@ public final class StageFactory extends AbstractStreamOperatorFactory<Block> {
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   public <T extends StreamOperator<Block>> T createStreamOperator(
       StreamOperatorParameters<Block> parameters) {
-    return (T) new StageOperator(parameters, this);
+    return (T) new BatchOperator(parameters, this);
   }
 
   @Override
   public Class<? extends StreamOperator<Block>> getStreamOperatorClass(ClassLoader classLoader) {
-    return StageOperator.class;
+    return BatchOperator.class;
   }
 
   @Override

@@ -17,13 +17,10 @@ import org.apache.flink.core.memory.ManagedMemoryUseCase;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.runtime.execution.CancelTaskException;
 import org.apache.flink.runtime.execution.Environment;
-import org.apache.flink.runtime.memory.MemoryManager;
 import org.apache.flink.streaming.api.operators.AbstractInput;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperatorV2;
 import org.apache.flink.streaming.api.operators.BoundedMultiInput;
 import org.apache.flink.streaming.api.operators.Input;
-import org.apache.flink.streaming.api.operators.InputSelectable;
-import org.apache.flink.streaming.api.operators.InputSelection;
 import org.apache.flink.streaming.api.operators.MultipleInputStreamOperator;
 import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
@@ -31,25 +28,29 @@ import org.apache.flink.util.IOUtils;
 import org.apache.flink.util.OutputTag;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a stage's generated code in a Flink task, and reads its inputs one after another. */
-final class StageOperator extends AbstractStreamOperatorV2<Block>
-    implements MultipleInputStreamOperator<Block>, BoundedMultiInput, InputSelectable {
+/** Runs a stage's generated code in a Flink task. */
+public abstract class StageOperator extends AbstractStreamOperatorV2<Block>
+    implements MultipleInputStreamOperator<Block>, BoundedMultiInput {
   private static final long serialVersionUID = 1L;
 
   private final StageFactory stage;
   private final transient Environment environment;
   private final transient SpillSpace spillSpace;
   private final transient Memory memory;
-  private final transient Task task;
+  protected final transient Task task;
+  private final int inputCount;
+  private final long budget;
   private final transient Block outgoing = new Block();
   private final transient StreamRecord<Block> outgoingRecord = new StreamRecord<>(outgoing);
   private final long[] rowsSent;
   private long rowsRead;
   private transient @Nullable Meter meter;
-  private int current;
 
-  StageOperator(StreamOperatorParameters<Block> parameters, StageFactory stage) {
-    super(parameters, stage.links.inputs().size());
+  /** Flink's inputs are the last so many of the stage's ports. */
+  protected StageOperator(
+      StreamOperatorParameters<Block> parameters, StageFactory stage, int inputCount) {
+    super(parameters, inputCount);
+    this.inputCount = inputCount;
     this.stage = stage;
     rowsSent = new long[stage.links.outputs().size()];
     environment = parameters.getContainingTask().getEnvironment();
@@ -59,14 +60,13 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
             environment.getJobConfiguration(),
             environment.getTaskManagerInfo().getConfiguration(),
             getUserCodeClassloader());
-    MemoryManager manager = environment.getMemoryManager();
-    long budget = Math.min(stage.memoryLimit, manager.computeMemorySize(share));
+    budget = Math.min(stage.memoryLimit, environment.getMemoryManager().computeMemorySize(share));
     List<Path> folders = new ArrayList<>();
     for (File folder : environment.getIOManager().getSpillingDirectories()) {
       folders.add(folder.toPath());
     }
     spillSpace = new SpillSpace(folders, Memory.bagBuffer(budget)).enter();
-    memory = new Memory(manager, budget, spillSpace);
+    memory = newMemory();
     Workspace workspace =
         new Workspace(
             spillSpace,
@@ -84,9 +84,17 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
         : outlet;
   }
 
-  @Override
-  public void open() throws Exception {
-    super.open();
+  /** The task's share of managed memory, for one user at a time. */
+  protected final Memory newMemory() {
+    return new Memory(environment.getMemoryManager(), budget, spillSpace);
+  }
+
+  protected final Links links() {
+    return stage.links;
+  }
+
+  /** Builds the generated code's objects. */
+  protected final void start() throws ReflectiveOperationException {
     meter = Meters.start(config.getOperatorName(), stage.links);
     stage.code.newProgram().open(task);
   }
@@ -95,34 +103,47 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
   @SuppressWarnings("rawtypes") // Flink's signature.
   public List<Input> getInputs() {
     List<Input> inputs = new ArrayList<>();
-    for (int input = 0; input < stage.links.inputs().size(); input++) {
+    for (int input = 0; input < inputCount; input++) {
       inputs.add(new StageInput(input));
     }
     return inputs;
   }
 
-  @Override
-  public InputSelection nextSelection() {
-    int inputs = stage.links.inputs().size();
-    return current < inputs
-        ? new InputSelection.Builder().select(current + 1).build(inputs)
-        : InputSelection.ALL;
+  /** Gives generated code a block or a chunk, and returns how many rows that was. */
+  protected int take(int port, Object element) {
+    if (element instanceof Chunk chunk) {
+      int rows = task.scan(chunk);
+      rowsRead += rows;
+      if (meter != null) {
+        meter.read(chunk, rows);
+      }
+      return rows;
+    }
+    Block block = (Block) element;
+    Links.In input = stage.links.inputs().get(port);
+    if (!input.edges().contains(block.edge)) {
+      return 0;
+    }
+    if (input.carriesSegments()) {
+      task.enterSegment(block.segment);
+    }
+    if (meter != null) {
+      meter.received(block);
+    }
+    if (block.rows == 0) {
+      spillSpace.largeBags().receive(block.bytes, block.size);
+    } else {
+      task.input(port).add(block.bytes, 0, block.size);
+    }
+    return block.rows;
   }
 
-  @Override
-  public void endInput(int inputId) {
-    task.endInput(current++);
-  }
-
-  @Override
-  public void finish() throws Exception {
+  protected final RowCounts rowCounts() {
     List<Long> sent = new ArrayList<>();
     for (long rows : rowsSent) {
       sent.add(rows);
     }
-    task.workspace.send(RowCounts.ACCUMULATOR, new RowCounts(stage.links.stage(), rowsRead, sent));
-    task.workspace.finish(getRuntimeContext());
-    super.finish();
+    return new RowCounts(stage.links.stage(), rowsRead, sent);
   }
 
   @Override
@@ -140,45 +161,19 @@ final class StageOperator extends AbstractStreamOperatorV2<Block>
     private final Counter taskRowsIn =
         environment.getMetricGroup().getIOMetricGroup().getNumRecordsInCounter();
 
+    private final int port;
+
     StageInput(int input) {
       super(StageOperator.this, input + 1);
+      port = stage.links.inputs().size() - inputCount + input;
     }
 
     @Override
     public void processElement(StreamRecord<Object> element) {
-      if (element.getValue() instanceof Block block) {
-        Links.In input = stage.links.inputs().get(current);
-        if (!input.edges().contains(block.edge)) {
-          count(0);
-          return;
-        }
-        if (input.carriesSegments()) {
-          task.enterSegment(block.segment);
-        }
-        count(block.rows);
-        if (meter != null) {
-          meter.received(block);
-        }
-        if (block.rows == 0) {
-          spillSpace.largeBags().receive(block.bytes, block.size);
-        } else {
-          task.input(current).add(block.bytes, 0, block.size);
-        }
-      } else {
-        Chunk chunk = (Chunk) element.getValue();
-        int rows = task.scan(chunk);
-        rowsRead += rows;
-        count(rows);
-        if (meter != null) {
-          meter.read(chunk, rows);
-        }
-      }
-    }
-
-    /** Flink has counted the rows as one record. */
-    private void count(int rows) {
-      rowsIn.inc(rows - 1L);
-      taskRowsIn.inc(rows - 1L);
+      // Flink has counted the rows as one record.
+      long uncounted = take(port, element.getValue()) - 1L;
+      rowsIn.inc(uncounted);
+      taskRowsIn.inc(uncounted);
     }
   }
 

@@ -42,7 +42,7 @@ public final class Task {
   private final List<Router> forwarders = new ArrayList<>();
   private @Nullable ChunkConsumer scan;
 
-  Task(
+  public Task(
       Memory memory,
       Workspace workspace,
       List<Serializable> resources,
@@ -94,29 +94,34 @@ public final class Task {
     scan = consumer;
   }
 
-  RecordSink input(int input) {
+  public RecordSink input(int input) {
     return requireNonNull(inputs.get(input));
   }
 
   /** Returns the number of lines. */
-  int scan(Chunk chunk) {
+  public int scan(Chunk chunk) {
     enterSegment(chunk.segment);
     lines = 0;
     requireNonNull(scan).scan(chunk);
     return lines;
   }
 
-  void enterSegment(int next) {
+  /** Takes the rows so far through all the task's pipelines, up to their blocks and combiners. */
+  public void flushWriters() {
+    for (int i = writers.size() - 1; i >= 0; i--) {
+      writers.get(i).flush();
+    }
+  }
+
+  public void enterSegment(int next) {
     if (next != segment) {
-      for (int i = writers.size() - 1; i >= 0; i--) {
-        writers.get(i).flush();
-      }
+      flushWriters();
       forwarders.forEach(Router::flush);
       segment = next;
     }
   }
 
-  void endInput(int input) {
+  public void endInput(int input) {
     RecordSink sink = inputs.get(input);
     (sink == null ? requireNonNull(scan) : sink).finish();
   }

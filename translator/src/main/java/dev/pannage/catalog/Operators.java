@@ -250,7 +250,7 @@ public final class Operators {
     return new Routine(name, method(owner, method, first), false, true);
   }
 
-  private static Method method(Class<?> owner, String name, Kind first) {
+  static Method method(Class<?> owner, String name, Kind first) {
     for (Method method : owner.getDeclaredMethods()) {
       if (method.getName().equals(name)
           && Declarations.kindOf(method.getParameterTypes()[0]) == first) {

@@ -28,7 +28,7 @@ final class Topic {
           new Topic(
               "Tuples, bags and maps", Tuples::declare, BagFunctions.class, MapFunctions.class),
           new Topic("Numbers", MathFunctions.class, Statistics.class),
-          new Topic("Dates and times", DateFunctions.class, DateFields.class),
+          new Topic("Dates and times", Windows::declare, DateFunctions.class, DateFields.class),
           new Topic("Sets", SetFunctions.class, BloomFilter.class),
           new Topic("Functions behind statements", Intrinsics.class));
 

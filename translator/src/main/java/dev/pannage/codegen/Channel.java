@@ -49,7 +49,7 @@ record Channel(int number, Plan source, List<Assignment> parts) {
     return inputs;
   }
 
-  private Expr.@Nullable Collect collect() {
+  Expr.@Nullable Collect collect() {
     return parts.size() == 1 && parts.get(0).value() instanceof Expr.Collect collect
         ? collect
         : null;
@@ -68,8 +68,9 @@ record Channel(int number, Plan source, List<Assignment> parts) {
     boolean sorts = collect.rows() instanceof Plan.Order || collect.rows() instanceof Plan.Distinct;
     Set<Column> ofRows = Walk.visible(source);
     ofRows.addAll(Walk.visible(collect.rows()));
+    // In the order of their use, which nothing before the statement can change under a savepoint.
     return sorts
-        ? new NestedSort(collect.rows(), ofRows, Walk.columns(List.of(collect.row())))
+        ? new NestedSort(collect.rows(), Walk.columns(List.of(collect.row())), ofRows)
         : null;
   }
 

@@ -212,7 +212,10 @@ final class PipelineGenerator implements Head.Visitor<String> {
       }
     }
     generateSteps(group);
-    return grouper(grouped.inKeyOrder(), finishClass(GroupConsumer.class));
+    String consumer = finishClass(GroupConsumer.class);
+    return pipeline.stage.isStream
+        ? StreamHeads.grouped(caller, grouped.cogroup(), consumer)
+        : grouper(grouped.inKeyOrder(), consumer);
   }
 
   private Code groupMethod() {
@@ -234,6 +237,11 @@ final class PipelineGenerator implements Head.Visitor<String> {
     row.read(joined.probe(), probe);
     generateSteps(row);
     String pairs = finishClass(PairConsumer.class);
+    if (pipeline.stage.isStream) {
+      return pipeline.main.isEmpty()
+          ? withBuildSide(StreamHeads.lookedUp(caller, pipeline, joined, pairs))
+          : StreamHeads.joined(caller, joined, pairs);
+    }
     if (joined.keepsBuild() || joined.inKeyOrder()) {
       String join =
           caller.create(
@@ -246,11 +254,14 @@ final class PipelineGenerator implements Head.Visitor<String> {
       connectSide(caller, caller.create(Unfinished.class, grouper));
       return grouper;
     }
-    String join =
+    return withBuildSide(
         caller.field(
             HashJoin.class,
             "$",
-            caller.create(HashJoin.class, "task.memory", joined.keepsProbe(), pairs));
+            caller.create(HashJoin.class, "task.memory", joined.keepsProbe(), pairs)));
+  }
+
+  private String withBuildSide(String join) {
     connectSide(caller, join + ".buildSide()");
     return join;
   }

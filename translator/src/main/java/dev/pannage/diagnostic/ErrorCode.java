@@ -32,6 +32,10 @@ public enum ErrorCode {
   NEVER_TRUE,
   UNCHECKED,
 
+  // Streams.
+  NOT_STREAMABLE,
+  INCOMPATIBLE_STATE,
+
   // Files and commands.
   MISSING_INPUT,
   OUTPUT_EXISTS,

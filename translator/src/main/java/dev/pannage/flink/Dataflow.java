@@ -7,9 +7,7 @@ import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.exchange.Block;
-import dev.pannage.exchange.BlockType;
 import dev.pannage.exchange.KeyGroups;
-import dev.pannage.exchange.Routes;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.StoppableSource;
 import dev.pannage.io.StoreSink;
@@ -35,30 +33,19 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
-import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.api.dag.Transformation;
 import org.apache.flink.connector.file.src.FileSource;
-import org.apache.flink.core.memory.ManagedMemoryUseCase;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.datastream.MultipleConnectedStreams;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
-import org.apache.flink.streaming.api.transformations.KeyedMultipleInputTransformation;
-import org.apache.flink.streaming.api.transformations.MultipleInputTransformation;
-import org.apache.flink.streaming.api.transformations.PartitionTransformation;
-import org.apache.flink.streaming.api.transformations.PhysicalTransformation;
-import org.apache.flink.streaming.api.transformations.UnionTransformation;
-import org.apache.flink.streaming.runtime.partitioner.CustomPartitionerWrapper;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A plan as operators in a Flink environment. Building it has no effect outside the environment.
  */
 public final class Dataflow {
-  private static final Routes ROUTES = new Routes();
-
   private final StreamExecutionEnvironment environment;
   private final Settings settings;
   private final StagePlanner planner;
@@ -142,7 +129,7 @@ public final class Dataflow {
     sinks.connect(lines, sinks.add(folder, false), name);
   }
 
-  private static long inputBytes(Plan.Load load) {
+  static long inputBytes(Plan.Load load) {
     try {
       return load.source().size();
     } catch (LocatedException e) {
@@ -166,33 +153,9 @@ public final class Dataflow {
                 settings.properties(),
                 wiring.links(stage),
                 settings.configuration().get(Settings.TASK_MEMORY).getBytes()));
-    MultipleConnectedStreams connected = new MultipleConnectedStreams(environment);
-    SingleOutputStreamOperator<Block> operator;
-    if (keyed.contains(true)) {
-      KeyedMultipleInputTransformation<Block> transformation =
-          new KeyedMultipleInputTransformation<>(
-              stage.name(), factory, BlockType.INSTANCE, stage.parallelism, Types.INT);
-      for (int i = 0; i < ports.size(); i++) {
-        transformation.addInput(input(stage, ports.get(i)), keyed.get(i) ? ROUTES : null);
-      }
-      operator = connected.transform(transformation);
-    } else {
-      MultipleInputTransformation<Block> transformation =
-          new MultipleInputTransformation<>(
-              stage.name(), factory, BlockType.INSTANCE, stage.parallelism);
-      ports.forEach(port -> transformation.addInput(input(stage, port)));
-      operator = connected.transform(transformation);
-    }
-    operator
-        .setParallelism(stage.parallelism)
-        .setMaxParallelism(KeyGroups.COUNT)
-        .getTransformation()
-        .declareManagedMemoryUseCaseAtOperatorScope(ManagedMemoryUseCase.OPERATOR, 1);
-    // Two attempts of a command would write the same side files.
-    ((PhysicalTransformation<?>) operator.getTransformation())
-        .setSupportsConcurrentExecutionAttempts(
-            stage.pipelines.stream().noneMatch(pipeline -> pipeline.head instanceof Head.Piped));
-    operators.put(stage, operator);
+    List<Transformation<?>> inputs = new ArrayList<>();
+    ports.forEach(port -> inputs.add(input(stage, port)));
+    operators.put(stage, StageOperators.of(environment, stage, factory, inputs, keyed));
   }
 
   private Transformation<?> input(Stage stage, Port port) {
@@ -212,31 +175,11 @@ public final class Dataflow {
           .setParallelism(stage.parallelism)
           .getTransformation();
     }
-    List<Transformation<Block>> edges =
-        wiring.distinct(port).stream().map(edge -> routed(edge).getTransformation()).toList();
-    return edges.size() == 1 ? edges.get(0) : new UnionTransformation<>(edges);
-  }
-
-  private DataStream<Block> routed(Edge edge) {
-    DataStream<Block> blocks = stream(edge);
-    return switch (edge.route()) {
-      case FORWARD -> blocks.forward();
-      case HASH -> blocks.keyBy(ROUTES, Types.INT);
-      case RANGE, REBALANCE ->
-          edge.receivers() == 1
-              ? blocks.global()
-              : new DataStream<>(
-                  environment,
-                  new PartitionTransformation<>(
-                      blocks.getTransformation(), new CustomPartitionerWrapper<>(ROUTES, ROUTES)));
-      case BROADCAST -> blocks.broadcast();
-    };
+    return StageOperators.input(wiring.distinct(port), this::stream);
   }
 
   private DataStream<Block> stream(Edge edge) {
-    SingleOutputStreamOperator<Block> operator = requireNonNull(operators.get(edge.from()));
-    int output = wiring.output(edge);
-    return output == 0 ? operator : operator.getSideOutput(StageFactory.sideOutput(output));
+    return StageOperators.output(requireNonNull(operators.get(edge.from())), wiring.output(edge));
   }
 
   private void addOutput(Store store, Edge lines) {

@@ -20,15 +20,25 @@ public final class Optimizer {
 
   private final RuleSwitches switches;
   private final Clock clock;
-  private final Map<Column, Column> replaced = new HashMap<>();
+  private final Map<Column, Column> replaced;
 
   /**
    * Takes the names of the rules to leave out, in any case: ours, Pig's, or {@code All}. A name of
    * no rule turns nothing off.
    */
   public Optimizer(Set<String> rulesOff, Clock clock) {
-    this.switches = new RuleSwitches(rulesOff);
+    this(new RuleSwitches(rulesOff), clock, new HashMap<>());
+  }
+
+  private Optimizer(RuleSwitches switches, Clock clock, Map<Column, Column> replaced) {
+    this.switches = switches;
     this.clock = clock;
+    this.replaced = replaced;
+  }
+
+  /** One with fewer rules, which adds to this one's {@link #replaced} columns. */
+  public Optimizer without(Set<String> rules) {
+    return new Optimizer(switches.without(rules), clock, replaced);
   }
 
   /** The roots of the cheaper plan, in the same order. */

@@ -27,6 +27,12 @@ final class RuleSwitches {
     }
   }
 
+  RuleSwitches without(Set<String> names) {
+    RuleSwitches fewer = new RuleSwitches(names);
+    fewer.off.addAll(off);
+    return fewer;
+  }
+
   boolean allOff() {
     return off.contains("All");
   }

@@ -36,6 +36,9 @@ public final class Stage {
   public final List<Edge> outputs = new ArrayList<>();
   public final int parallelism;
 
+  /** Whether its rows never end, so that it groups by window and keeps its tables. */
+  public boolean isStream;
+
   Stage(int parallelism) {
     this.parallelism = parallelism;
   }

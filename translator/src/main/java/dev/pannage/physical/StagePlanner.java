@@ -18,8 +18,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Cuts a plan into stages at its exchanges. Each node is placed at one step of a pipeline or, after
@@ -73,31 +71,18 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
 
   @Override
   public List<Step> compute(Plan.Compute compute) {
-    PythonStep python = PythonStep.of(compute);
-    if (python == null) {
+    if (PythonStep.of(compute) == null) {
       return Step.allThen(steps(compute.input()), compute);
     }
     List<Column> passed = demand.columnsPassed(compute.input(), compute);
-    Head head = new Head.Answered(python.call(), prepend(python.result(), passed));
-    List<Step> answered = new ArrayList<>();
-    for (Step step : steps(compute.input())) {
-      Pipeline pipeline = new Pipeline(step.stage(), compute.origin(), head);
-      step.exits.add(new Exit.Plain(prepend(python.arguments(), passed), pipeline));
-      answered.add(pipeline.root);
-    }
-    return answered;
-  }
-
-  private static List<Column> prepend(Column first, List<Column> rest) {
-    return Stream.concat(Stream.of(first), rest.stream()).toList();
+    return steps(compute.input()).stream()
+        .map(step -> step.throughPython(compute, passed))
+        .toList();
   }
 
   @Override
   public List<Step> pipe(Pipe pipe) {
-    Step input = layout.single(pipe.input());
-    Pipeline output = new Pipeline(input.stage(), pipe.origin(), new Head.Piped(pipe));
-    input.exits.add(new Exit.ToCommand(pipe, output));
-    return List.of(output.root);
+    return List.of(layout.single(pipe.input()).through(pipe));
   }
 
   @Override
@@ -119,10 +104,7 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
   public List<Step> union(Union union) {
     List<Step> branches = new ArrayList<>();
     for (Union.Branch branch : union.branches()) {
-      List<Assignment> renamed =
-          IntStream.range(0, union.outputs().size())
-              .mapToObj(i -> new Assignment(union.outputs().get(i), branch.values().get(i)))
-              .toList();
+      List<Assignment> renamed = union.renamed(branch);
       steps(branch.plan()).forEach(step -> branches.add(step.then(union, renamed)));
     }
     return layout.isSmallRun || branches.size() > MAX_BRANCHES
@@ -144,10 +126,7 @@ public final class StagePlanner implements PlanVisitor<List<Step>> {
 
   @Override
   public List<Step> distinct(Plan.Distinct distinct) {
-    Cogroup.Input input =
-        new Cogroup.Input(distinct.input(), Assignment.values(distinct.keys()), List.of());
-    return cogroup(
-        new Cogroup(distinct.origin(), List.of(input), distinct.defines(), distinct.parallel()));
+    return cogroup(distinct.asCogroup());
   }
 
   @Override

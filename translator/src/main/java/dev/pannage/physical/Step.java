@@ -1,10 +1,15 @@
 package dev.pannage.physical;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Column;
+import dev.pannage.plan.Pipe;
 import dev.pannage.plan.Plan;
+import dev.pannage.plan.PythonStep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A point in a pipeline. Each row that gets here goes to all its exits and all its next steps. */
@@ -50,6 +55,26 @@ public final class Step {
     Edge edge = stage().newOutput(route, receivers);
     exits.add(new Exit.Plain(columns, edge));
     return edge;
+  }
+
+  /** The step at which the command's lines come back. */
+  Step through(Pipe pipe) {
+    Pipeline output = new Pipeline(stage(), pipe.origin(), new Head.Piped(pipe));
+    exits.add(new Exit.ToCommand(pipe, output));
+    return output.root;
+  }
+
+  /** The step at which the rows of a {@link PythonStep} come back, with those columns. */
+  Step throughPython(Plan.Compute compute, List<Column> passed) {
+    PythonStep python = requireNonNull(PythonStep.of(compute));
+    Head head = new Head.Answered(python.call(), prepend(python.result(), passed));
+    Pipeline answered = new Pipeline(stage(), compute.origin(), head);
+    exits.add(new Exit.Plain(prepend(python.arguments(), passed), answered));
+    return answered.root;
+  }
+
+  private static List<Column> prepend(Column first, List<Column> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
   }
 
   Step then(Plan following) {

@@ -249,6 +249,12 @@ public sealed interface Plan
 
   /** One row for each distinct combination of the keys. */
   record Distinct(Origin origin, Plan input, List<Assignment> keys, int parallel) implements Plan {
+    /** The grouping that gives the same rows. */
+    public Cogroup asCogroup() {
+      Cogroup.Input rows = new Cogroup.Input(input, Assignment.values(keys), List.of());
+      return new Cogroup(origin, List.of(rows), defines(), parallel);
+    }
+
     @Override
     public List<Plan> inputs() {
       return List.of(input);

@@ -3,6 +3,7 @@ package dev.pannage.plan;
 import dev.pannage.io.PartFormat;
 import dev.pannage.io.Target;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ public record Store(
     implements Plan {
   public Store(Origin origin, Plan input, Expr row, @Nullable Target target) {
     this(origin, input, row, target, null, null);
+  }
+
+  /** The root of a job that starts under these properties. */
+  public Store configured(Map<String, String> properties) {
+    return target == null ? this : new Store(origin, input, row, target.configured(properties));
   }
 
   @Override

@@ -2,11 +2,19 @@ package dev.pannage.plan;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The rows of all its branches. */
 public record Union(Origin origin, List<Branch> branches, List<Column> outputs) implements Plan {
   /** A relation, with a value of the right type for each of the outputs. */
   public record Branch(Plan plan, List<Expr> values) {}
+
+  /** The outputs, in terms of one branch. */
+  public List<Assignment> renamed(Branch branch) {
+    return IntStream.range(0, outputs.size())
+        .mapToObj(i -> new Assignment(outputs.get(i), branch.values.get(i)))
+        .toList();
+  }
 
   @Override
   public List<Plan> inputs() {

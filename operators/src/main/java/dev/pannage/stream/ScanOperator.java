@@ -1,0 +1,135 @@
+package dev.pannage.stream;
+
+import dev.pannage.exchange.Block;
+import dev.pannage.io.Chunk;
+import org.apache.flink.runtime.checkpoint.CheckpointOptions;
+import org.apache.flink.runtime.checkpoint.SavepointType;
+import org.apache.flink.runtime.operators.coordination.OperatorEvent;
+import org.apache.flink.runtime.operators.coordination.OperatorEventDispatcher;
+import org.apache.flink.runtime.operators.coordination.OperatorEventGateway;
+import org.apache.flink.runtime.operators.coordination.OperatorEventHandler;
+import org.apache.flink.runtime.state.CheckpointStreamFactory;
+import org.apache.flink.streaming.api.operators.OperatorSnapshotFutures;
+import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stage of a LOAD on a stream. Its rows reach their gates before the next chunk is taken, so a
+ * late one can still be copied from its chunk. It reports the times that it has seen whenever its
+ * source marks its progress, and makes watermarks of the time that all tasks have reached.
+ */
+final class ScanOperator extends FlushingOperator implements OperatorEventHandler {
+  private static final long serialVersionUID = 1L;
+
+  private final StreamRole.Scan scan;
+  private final transient OperatorEventGateway coordinator;
+  private final transient TaskTime time;
+  private final transient @Nullable LateRows lateRows;
+  private long lastRound = TaskTime.RESTORED;
+  private boolean hasStopped;
+
+  ScanOperator(
+      StreamOperatorParameters<Block> parameters, StreamFactory stage, StreamRole.Scan scan) {
+    super(parameters, stage);
+    this.scan = scan;
+    time = new TaskTime(gates.clocks);
+    OperatorEventDispatcher events = parameters.getOperatorEventDispatcher();
+    coordinator = events.getOperatorEventGateway(getOperatorID());
+    if (stage.keepsTime()) {
+      events.registerEventHandler(getOperatorID(), this);
+    }
+    lateRows =
+        scan.lateOutput() < 0
+            ? null
+            : LateRows.of(scan.input(), task, task.outlet(scan.lateOutput()));
+    if (lateRows != null) {
+      gates.place = lateRows::place;
+    }
+  }
+
+  @Override
+  public void open() throws Exception {
+    super.open();
+    time.collect(TaskTime.RESTORED, TaskTime.NO_LANE);
+  }
+
+  @Override
+  protected int take(int port, Object element) {
+    Chunk chunk = (Chunk) element;
+    if (chunk.lanesBehind != null) {
+      report(chunk.round, chunk.lanesBehind);
+      return 0;
+    }
+    if (lateRows == null) {
+      return super.take(port, chunk);
+    }
+    gates.now = System.currentTimeMillis();
+    lateRows.point(chunk);
+    int rows = super.take(port, chunk);
+    task.flushWriters();
+    gates.settle(lateRows, chunk.path, scan.name());
+    lastRound = Math.max(lastRound, chunk.round);
+    if (scan.isEndless() && !scan.hasCommand()) {
+      time.collect(chunk.round, chunk.lane);
+    }
+    return rows;
+  }
+
+  private void report(long through, int[] lanesBehind) {
+    if (lanesBehind.length == 0) {
+      flush();
+    }
+    if (scan.isEndless() && !role.guards().isEmpty()) {
+      time.collect(lastRound, TaskTime.NO_LANE);
+      TimeReport report = time.report(through, lanesBehind);
+      if (report != null) {
+        coordinator.sendEventToCoordinator(report);
+      }
+    }
+  }
+
+  @Override
+  void flush() {
+    super.flush();
+    sendWatermarks(gate -> gate.clock.watermark);
+  }
+
+  @Override
+  public void handleOperatorEvent(OperatorEvent event) {
+    if (hasStopped) {
+      return;
+    }
+    super.flush();
+    long[] times = ((TimeReport.Reached) event).times();
+    for (int i = 0; i < times.length; i++) {
+      EventClock clock = gates.clocks[i];
+      if (times[i] > EventClock.NONE + scan.disorderMillis()) {
+        clock.watermark = Math.max(clock.watermark, times[i] - scan.disorderMillis());
+      }
+    }
+    flush();
+  }
+
+  /**
+   * What a window gave after the savepoint that stops a job, it would give again at the restore.
+   */
+  @Override
+  public OperatorSnapshotFutures snapshotState(
+      long checkpoint, long timestamp, CheckpointOptions options, CheckpointStreamFactory factory)
+      throws Exception {
+    if (options.getCheckpointType() instanceof SavepointType type && type.isSynchronous()) {
+      hasStopped = true;
+      for (EventClock clock : gates.clocks) {
+        clock.watermark = type.shouldDrain() ? Long.MAX_VALUE : clock.watermark;
+      }
+    }
+    return super.snapshotState(checkpoint, timestamp, options, factory);
+  }
+
+  @Override
+  public void endInput(int inputId) {
+    report(Long.MAX_VALUE, new int[0]);
+    hasStopped = true;
+    sendWatermarks(gate -> Long.MAX_VALUE);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.pannage.stream;
+
+import org.apache.flink.configuration.ConfigOption;
+import org.apache.flink.configuration.ConfigOptions;
+
+/** The settings of a job that runs on streams. */
+public final class StreamSettings {
+  /** How far a row's time may lie before the latest one. */
+  public static final ConfigOption<java.time.Duration> DISORDER =
+      ConfigOptions.key("pannage.stream.disorder")
+          .durationType()
+          .defaultValue(java.time.Duration.ofMinutes(1));
+
+  /** The absolute path of the folder for late rows, and for rows with no time. */
+  public static final ConfigOption<String> LATE_DIR =
+      ConfigOptions.key("pannage.stream.late-dir").stringType().noDefaultValue();
+
+  private StreamSettings() {}
+}
