@@ -4,6 +4,7 @@ import dev.pannage.data.Buffer;
 import dev.pannage.data.Words;
 import dev.pannage.memory.Arena;
 import dev.pannage.memory.Memory;
+import java.util.Arrays;
 import org.apache.flink.core.memory.MemorySegment;
 import org.apache.flink.core.memory.MemorySegmentFactory;
 
@@ -32,6 +33,10 @@ public final class RecordTable {
   private final int[] hashes = new int[BATCH];
   private final long[] entries = new long[BATCH];
   private final int[] likely = new int[BATCH];
+
+  /** How many slots each prepared record is known not to be in. */
+  private final int[] slotsSkipped = new int[BATCH];
+
   private final Memory memory;
   private final Memory.Use use;
   private final boolean matchesPayload;
@@ -77,9 +82,11 @@ public final class RecordTable {
     int found = 0;
     for (int i = 0; i < count; i++) {
       long entry = entries[i];
-      for (int slot = hashes[i] + 1; entry != 0 && (int) (entry >>> 32) != hashes[i]; slot++) {
-        entry = slots.getLong((slot & mask) << 3);
+      int skipped = 0;
+      while (entry != 0 && (int) (entry >>> 32) != hashes[i]) {
+        entry = slots.getLong(((hashes[i] + ++skipped) & mask) << 3);
       }
+      slotsSkipped[i] = skipped;
       likely[found] = (int) entry - 1;
       found += ~likely[found] >>> 31;
     }
@@ -105,7 +112,7 @@ public final class RecordTable {
   /** The slot that holds the like of a prepared record, or the empty one where it would go. */
   public int find(byte[] bytes, int index) {
     int hash = hashes[index];
-    for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
+    for (int slot = (hash + slotsSkipped[index]) & mask; ; slot = (slot + 1) & mask) {
       long entry = slots.getLong(slot << 3);
       if (entry == 0
           || ((int) (entry >>> 32) == hash && matches((int) entry - 1, bytes, starts[index]))) {
@@ -196,6 +203,7 @@ public final class RecordTable {
   }
 
   private void freeSlots() {
+    Arrays.fill(slotsSkipped, 0);
     if (mask > 0) {
       memory.free(slots);
     }

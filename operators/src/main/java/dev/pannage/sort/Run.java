@@ -15,7 +15,8 @@ final class Run extends RecordCursor {
   private static final long OFFSET_MASK = (1L << OFFSET_BITS) - 1;
   private static final int KEY_BYTES = 5;
   private static final int INSERTION_LIMIT = 40;
-  private static final int LOOK_AHEAD = 8;
+  private static final int LOOK_AHEAD = 64;
+  private static final int TOUCHED_BYTES = 56;
 
   private final Buffer records = new Buffer();
   private final int[] counts = new int[256];
@@ -176,10 +177,20 @@ final class Run extends RecordCursor {
     if (position == count) {
       return false;
     }
-    // Loading a later record now hides the wait for it.
-    int later = offset(Math.min(position + LOOK_AHEAD, count - 1));
-    counts[0] = bytes[later] + bytes[Math.min(later + 48, bytes.length - 1)];
+    if (position % LOOK_AHEAD == 0 && count > LOOK_AHEAD) {
+      touchAhead();
+    }
     record = offset(position++);
     return true;
+  }
+
+  /** Loads the next records in one short loop, so that their cache misses overlap. */
+  private void touchAhead() {
+    int sum = 0;
+    for (int i = position; i < Math.min(count, position + LOOK_AHEAD); i++) {
+      sum += bytes[offset(i)] + bytes[Math.min(offset(i) + TOUCHED_BYTES, bytes.length - 1)];
+    }
+    // Only a load whose value is kept is carried out.
+    counts[0] = sum;
   }
 }
