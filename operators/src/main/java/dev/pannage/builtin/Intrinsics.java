@@ -32,14 +32,11 @@ public final class Intrinsics {
   /** A tuple of key and value for each entry, in Pig's order. */
   public static Bag entries(PigMap map, Site site) {
     BagBuilder entries = site.bag();
-    map.toHashMap()
-        .forEach(
-            (key, value) -> {
-              entries.beginRow();
-              entries.writeText(Text.of(key));
-              entries.writeValue(value);
-              entries.endRow();
-            });
+    for (RowReader entry = map.inPigOrder().reader(); entry.hasMore(); ) {
+      int start = entry.position;
+      entry.skip(2);
+      entries.addRow(entry.bytes, start, entry.position);
+    }
     return entries.build();
   }
 

@@ -66,16 +66,20 @@ public final class MapFunctions {
 
   @Builtin(name = "KEYSET", parameters = "map", output = Output.MAP_KEYS, doc = "The keys.")
   public static Bag keys(PigMap map, Site site) {
-    BagBuilder keys = site.bag();
-    map.toHashMap().keySet().forEach(key -> keys.addValue(Text.of(key)));
-    return keys.build();
+    return everyOther(map, 0, site.bag());
   }
 
   @Builtin(name = "VALUELIST", parameters = "map", output = Output.MAP_VALUES, doc = "The values.")
   public static Bag values(PigMap map, Site site) {
-    BagBuilder values = site.bag();
-    map.toHashMap().values().forEach(values::addValue);
-    return values.build();
+    return everyOther(map, 1, site.bag());
+  }
+
+  private static Bag everyOther(PigMap map, int first, BagBuilder bag) {
+    RowReader entries = map.inPigOrder().reader();
+    for (entries.skip(first); entries.hasMore(); entries.skip()) {
+      bag.addValue(entries.readValue());
+    }
+    return bag.build();
   }
 
   @Builtin(

@@ -4,6 +4,7 @@ import dev.pannage.data.Bytes;
 import dev.pannage.data.PigMap;
 import dev.pannage.data.RowWriter;
 import dev.pannage.data.Tag;
+import dev.pannage.data.Text;
 import dev.pannage.data.Words;
 import dev.pannage.site.Site;
 import dev.pannage.site.Warning;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * and passes over whatever stands before an opening bracket or after a closing one.
  */
 final class NestedParser {
+  /** A longer map is not searched for each key that may be in it already. */
+  private static final int MAX_SEARCHED_BYTES = 512;
+
   private final byte[] text;
   private final RowWriter out;
   private final Site site;
@@ -133,10 +137,15 @@ final class NestedParser {
       if (!seek('#', '#') || at == start) {
         return false;
       }
-      long keyBit = 1L << Words.hash(text, start, at);
-      mayRepeat |= (seenKeys & keyBit) != 0;
+      Text key = Casts.toText(text, start, at, site);
+      long keyBit = 1L << Words.hash(key.bytes, key.start, key.end);
+      if (!mayRepeat && (seenKeys & keyBit) != 0) {
+        mayRepeat =
+            out.size - content > MAX_SEARCHED_BYTES
+                || new PigMap(out.bytes, content, out.size).contains(key);
+      }
       seenKeys |= keyBit;
-      out.writeText(Casts.toText(text, start, at, site));
+      out.writeText(key);
       start = ++at;
       if (!seekOutsideBrackets(']') || !mapValue(start, valueType)) {
         return false;

@@ -9,7 +9,6 @@ import dev.pannage.data.Slice;
 import dev.pannage.data.Text;
 import dev.pannage.data.Tuple;
 import dev.pannage.data.Words;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Prints values as Pig does. Null prints as nothing. */
@@ -176,15 +175,13 @@ public class TextWriter extends Buffer {
 
   private void writeMap(PigMap map) {
     put('[');
-    boolean first = true;
-    for (Map.Entry<String, @Nullable Object> entry : map.toHashMap().entrySet()) {
-      if (!first) {
+    for (RowReader entries = map.inPigOrder().reader(); entries.hasMore(); ) {
+      put(entries.readKey());
+      put('#');
+      writeValue(entries.readValue());
+      if (entries.hasMore()) {
         put(',');
       }
-      first = false;
-      put(Text.of(entry.getKey()));
-      put('#');
-      writeValue(entry.getValue());
     }
     put(']');
   }

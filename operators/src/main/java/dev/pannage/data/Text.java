@@ -37,6 +37,18 @@ public final class Text extends Slice {
     return isAscii() ? length() : decode().length();
   }
 
+  /** What {@link String#hashCode} gives. */
+  int stringHash() {
+    int hash = 0;
+    for (int at = start; at < end; at++) {
+      if (bytes[at] < 0) {
+        return decode().hashCode();
+      }
+      hash = 31 * hash + bytes[at];
+    }
+    return hash;
+  }
+
   /** Compares as {@link String#compareTo} does. */
   public int compareAsUtf16(Text other) {
     int common = Arrays.mismatch(bytes, start, end, other.bytes, other.start, other.end);
