@@ -171,6 +171,7 @@ class Pig(Engine):
             "-Dmapreduce.task.io.sort.mb=512",
             f"-Dmapreduce.local.map.tasks.maximum={self.cores}",
             f"-Dmapreduce.local.reduce.tasks.maximum={self.cores}",
+            "-Dpig.exec.reducers.bytes.per.reducer=33554432",  # Or one core would reduce up to 1 GB.
             f"-Dpig.exec.reducers.max={self.cores}",
             f"-Dtez.am.inline.task.execution.max-tasks={self.cores}",
             "-Dpig.maxCombinedSplitSize=134217728",

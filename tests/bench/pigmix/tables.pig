@@ -1,5 +1,3 @@
--- Pig would use one reducer for up to 1 GB of input.
--- pig: -Dpig.exec.reducers.bytes.per.reducer=33554432
 views = LOAD '$data/views' AS (visitor:chararray, session:chararray, action:int, moment:long, dwell:int, site:chararray,
     path:chararray, query:chararray, country:chararray, price:double, agent:chararray, attributes:map[],
     links:bag{t:(link:map[])});
