@@ -22,3 +22,11 @@ none = FOREACH everyone {
 }
 DUMP none;
 --> (0)
+several = FOREACH everyone {
+  places = DISTINCT people.city;
+  adults = FILTER people BY age > 18;
+  ages = DISTINCT adults.age;
+  GENERATE COUNT(places), ages, SUM(ages.age), COUNT(adults), MIN(people.name);
+}
+DUMP several;
+--> (3,{(31),(45),(62)},138,3,ann)

@@ -128,6 +128,23 @@ class GroupRulesTest {
   }
 
   @Test
+  void soIsEachOfSeveralBesideOtherAggregates() {
+    String script =
+        """
+        r = FOREACH (GROUP people ALL) {
+          cities = DISTINCT people.city;
+          old = FILTER people BY age > 60;
+          names = DISTINCT old.name;
+          GENERATE COUNT(cities), COUNT(names), MAX(people.age);
+        }
+        DUMP r;
+        """;
+    assertThat(Plans.optimized(Plans.PEOPLE + script))
+        .containsSubsequence("distinct city", "distinct name", "max{age}")
+        .doesNotContain("each of");
+  }
+
+  @Test
   void flattenOfAFilteredBagBuildsNoBag() {
     String script =
         """
