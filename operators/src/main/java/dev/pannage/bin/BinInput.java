@@ -20,6 +20,11 @@ public record BinInput(String location) implements RowInput, FileFormat {
   }
 
   @Override
+  public FileFormat fileFormat() {
+    return this;
+  }
+
+  @Override
   public boolean isSplittable(Path file) {
     return Compression.of(file) == Compression.NONE;
   }

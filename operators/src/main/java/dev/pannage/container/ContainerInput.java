@@ -32,6 +32,11 @@ public record ContainerInput(
   }
 
   @Override
+  public FileFormat fileFormat() {
+    return this;
+  }
+
+  @Override
   public RowInput select(Selection needed) {
     return new ContainerInput(location, format, layout, needed);
   }

@@ -22,7 +22,12 @@ public record CsvInput(String location, CsvDialect dialect, boolean skipsHeader,
     implements FieldInput {
   @Override
   public FileSource<Chunk> source(int parallelism) {
-    return FileSources.create(location, format(Chunk.USUAL_SIZE), parallelism);
+    return FileSources.create(location, fileFormat(), parallelism);
+  }
+
+  @Override
+  public FileFormat fileFormat() {
+    return format(Chunk.USUAL_SIZE);
   }
 
   /** Where a record ends, in the bytes of a chunk of that size as they were read. */
@@ -54,6 +59,11 @@ public record CsvInput(String location, CsvDialect dialect, boolean skipsHeader,
     @Override
     public boolean isSplittable(Path file) {
       return false;
+    }
+
+    @Override
+    public boolean isText() {
+      return true;
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.pannage.io;
 
 import dev.pannage.data.RowBuffer;
 import dev.pannage.exchange.OpaqueType;
+import dev.pannage.site.Site;
+import dev.pannage.site.Warning;
 import java.io.IOException;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.core.fs.Path;
@@ -72,6 +74,27 @@ public final class Chunk extends RowBuffer {
     return mark;
   }
 
+  /** Not null for a {@link #notice}. */
+  public @Nullable Warning notice;
+
+  /** No rows, but a warning about the input, which a source has no other way to give. */
+  public static Chunk notice(Warning warning, String path, long round) {
+    Chunk notice = new Chunk();
+    notice.notice = warning;
+    notice.path = path;
+    notice.round = round;
+    return notice;
+  }
+
+  /** If it is a notice, gives its warning at the LOAD's site and returns true. */
+  public boolean warns(Site site) {
+    if (notice != null) {
+      site.workspace().reading(path);
+      site.warn(notice, "");
+    }
+    return notice != null;
+  }
+
   public boolean isFull() {
     return size >= USUAL_SIZE;
   }
@@ -102,6 +125,7 @@ public final class Chunk extends RowBuffer {
       out.writeLong(chunk.offset);
       out.writeBoolean(chunk.startsFile);
       out.writeBoolean(chunk.lacksLineEnd);
+      out.writeUTF(chunk.notice == null ? "" : chunk.notice.name());
       out.writeLong(chunk.round);
       out.writeInt(chunk.lane);
       out.writeInt(chunk.lanesBehind == null ? -1 : chunk.lanesBehind.length);
@@ -122,6 +146,8 @@ public final class Chunk extends RowBuffer {
       chunk.offset = in.readLong();
       chunk.startsFile = in.readBoolean();
       chunk.lacksLineEnd = in.readBoolean();
+      String notice = in.readUTF();
+      chunk.notice = notice.isEmpty() ? null : Warning.valueOf(notice);
       chunk.round = in.readLong();
       chunk.lane = in.readInt();
       int lanes = in.readInt();

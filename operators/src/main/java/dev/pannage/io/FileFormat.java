@@ -12,6 +12,11 @@ public interface FileFormat extends Serializable {
   /** Whether several tasks can each read a range of the file's bytes. */
   boolean isSplittable(Path file);
 
+  /** Whether rows end at line ends, so that more can be added to a file that is not compressed. */
+  default boolean isText() {
+    return false;
+  }
+
   /**
    * Opens the lines, blocks or row groups that belong to the bytes from {@code from} up to, but not
    * including, {@code to}. Ranges that cover a file must give each of its rows once.

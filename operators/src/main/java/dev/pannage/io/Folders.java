@@ -11,6 +11,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +68,7 @@ public final class Folders {
     return above;
   }
 
-  static void write(Path file, byte[] content) throws IOException {
+  public static void write(Path file, byte[] content) throws IOException {
     try (OutputStream out = file.getFileSystem().create(file, FileSystem.WriteMode.OVERWRITE)) {
       out.write(content);
     }
@@ -103,6 +104,16 @@ public final class Folders {
       }
     }
     return entries;
+  }
+
+  /** The same, of a folder that may be removed at any moment. */
+  public static List<FileStatus> listIfThere(Path folder, Predicate<String> wanted)
+      throws IOException {
+    try {
+      return list(folder, wanted);
+    } catch (NoSuchFileException | FileNotFoundException | NotDirectoryException gone) {
+      return List.of();
+    }
   }
 
   /** The path of such an entry would lead to another file, even to one outside its folder. */

@@ -144,7 +144,7 @@ public final class Glob {
       // The name as it stands matches too, so that a working folder such as "run [2]" is found.
       Predicate<String> wanted = toRegex(name).asMatchPredicate().or(name::equals);
       List<String> rest = names.subList(plain + 1, names.size());
-      for (FileStatus entry : Folders.list(path, wanted)) {
+      for (FileStatus entry : Folders.listIfThere(path, wanted)) {
         if (rest.isEmpty()) {
           found.put(entry.getPath().toString(), entry);
         } else if (entry.isDir() && !RunFolder.isName(entry.getPath().getName())) {

@@ -20,18 +20,33 @@ public final class InputFiles {
    */
   public static List<InputFile> list(String location) {
     List<InputFile> files = new ArrayList<>();
+    for (FileStatus file : find(location, true)) {
+      files.add(new InputFile(file.getPath(), file.getLen()));
+    }
+    return files;
+  }
+
+  /**
+   * The same files of a location that is in use, where anything may be missing or go at any time.
+   */
+  public static List<FileStatus> present(String location) {
+    return find(location, false);
+  }
+
+  private static List<FileStatus> find(String location, boolean mustExist) {
+    List<FileStatus> files = new ArrayList<>();
     for (String part : Glob.splitAtCommas(location)) {
       refusePassword(part);
       boolean pattern = Glob.isPattern(part);
       List<FileStatus> matches = new ArrayList<>(Glob.match(part));
       matches.removeIf(match -> pattern && !isVisible(match.getPath().getName()));
-      if (matches.isEmpty()) {
+      if (matches.isEmpty() && mustExist) {
         String shown = part.replaceFirst("^file:(//)?(?=/)", "");
         throw new DataException(pattern ? "no file matches " + shown : shown + " does not exist");
       }
-      matches.forEach(match -> collect(match, files));
+      matches.forEach(match -> collect(match, files, mustExist));
     }
-    files.sort(Comparator.comparing(file -> file.path().getPath()));
+    files.sort(Comparator.comparing(file -> file.getPath().getPath()));
     return files;
   }
 
@@ -44,15 +59,18 @@ public final class InputFiles {
     }
   }
 
-  private static void collect(FileStatus status, List<InputFile> files) {
+  private static void collect(FileStatus status, List<FileStatus> files, boolean mustExist) {
     Path path = status.getPath();
     if (!status.isDir()) {
-      files.add(new InputFile(path, status.getLen()));
+      files.add(status);
       return;
     }
     try {
-      for (FileStatus entry : Folders.list(path, InputFiles::isVisible)) {
-        collect(entry, files);
+      for (FileStatus entry :
+          mustExist
+              ? Folders.list(path, InputFiles::isVisible)
+              : Folders.listIfThere(path, InputFiles::isVisible)) {
+        collect(entry, files, mustExist);
       }
     } catch (IOException e) {
       throw Folders.failure("list", path, e);

@@ -16,6 +16,11 @@ public record LineFormat(TextInput.Prefix prefix, int chunkSize) implements File
   }
 
   @Override
+  public boolean isText() {
+    return true;
+  }
+
+  @Override
   public ChunkReader open(Path file, long from, long to) throws IOException {
     LineReader lines = new LineReader(file, prefix, chunkSize);
     try {

@@ -3,8 +3,6 @@ package dev.pannage.io;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.exchange.Block;
-import dev.pannage.type.Field;
-import java.util.List;
 import org.apache.flink.api.common.SupportsConcurrentExecutionAttempts;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.util.IOUtils;
@@ -46,8 +44,7 @@ public final class PartFiles implements StoreSink, SupportsConcurrentExecutionAt
 
   @Override
   public void open(InitializationContext context) {
-    folder.attempt(
-        () -> out = target.format().open(target.compression().compress(folder.open(context))));
+    folder.attempt(() -> out = target.open(folder.open(context)));
   }
 
   @Override
@@ -73,12 +70,7 @@ public final class PartFiles implements StoreSink, SupportsConcurrentExecutionAt
     folder.attempt(
         () -> {
           folder.markComplete();
-          List<Field> schema = target.format().schemaFile();
-          if (schema != null) {
-            Folders.write(folder.file(SchemaFile.NAME), SchemaJson.write(schema));
-            Folders.write(
-                folder.file(".pig_header"), SchemaFile.header(schema, target.delimiter()));
-          }
+          target.writeSchema(folder.staging());
           folder.keep(context, this::partName);
         });
     Commit.ready(commit);
@@ -89,7 +81,6 @@ public final class PartFiles implements StoreSink, SupportsConcurrentExecutionAt
     return (afterShuffle ? "part-r-" : "part-m-")
         + "0".repeat(Math.max(0, 5 - number.length()))
         + number
-        + target.format().suffix()
-        + target.compression().suffix();
+        + target.suffix();
   }
 }

@@ -1,5 +1,9 @@
 package dev.pannage.io;
 
+import dev.pannage.type.Field;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
 import org.apache.flink.core.fs.Path;
 
@@ -26,6 +30,25 @@ public record PartFolder(
     Compression set = format.isCompressible() ? Compression.of(properties) : null;
     return new PartFolder(
         location, format.configured(properties), overwrite, set == null ? compression : set);
+  }
+
+  /** Starts a part, with its compression. */
+  public PartWriter open(OutputStream file) throws IOException {
+    return format.open(compression.compress(file));
+  }
+
+  /** What a part's name ends with. */
+  public String suffix() {
+    return format.suffix() + compression.suffix();
+  }
+
+  /** Describes the parts in a folder, if the format does that. */
+  public void writeSchema(Path folder) throws IOException {
+    List<Field> schema = format.schemaFile();
+    if (schema != null) {
+      Folders.write(Folders.child(folder, SchemaFile.NAME), SchemaJson.write(schema));
+      Folders.write(Folders.child(folder, ".pig_header"), SchemaFile.header(schema, delimiter()));
+    }
   }
 
   @Override

@@ -22,7 +22,12 @@ public record TextInput(String location, int delimiter, Prefix prefix, List<Stri
 
   @Override
   public FileSource<Chunk> source(int parallelism) {
-    return FileSources.create(location, new LineFormat(prefix), parallelism);
+    return FileSources.create(location, fileFormat(), parallelism);
+  }
+
+  @Override
+  public FileFormat fileFormat() {
+    return new LineFormat(prefix);
   }
 
   @Override

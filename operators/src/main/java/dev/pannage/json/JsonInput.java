@@ -1,6 +1,7 @@
 package dev.pannage.json;
 
 import dev.pannage.io.Chunk;
+import dev.pannage.io.FileFormat;
 import dev.pannage.io.FileSources;
 import dev.pannage.io.LineFormat;
 import dev.pannage.io.RowInput;
@@ -21,7 +22,12 @@ public record JsonInput(String location, List<Field> schema, Selection selection
     implements RowInput {
   @Override
   public FileSource<Chunk> source(int parallelism) {
-    return FileSources.create(location, new LineFormat(TextInput.Prefix.NONE), parallelism);
+    return FileSources.create(location, fileFormat(), parallelism);
+  }
+
+  @Override
+  public FileFormat fileFormat() {
+    return new LineFormat(TextInput.Prefix.NONE);
   }
 
   @Override

@@ -27,6 +27,12 @@ public enum Warning {
   JSON_KEY(
       "a key that the schema lacks was read as the field in its position; name the field after it"),
   BAD_FILE("the rest of a damaged file was skipped, as the loader's option allows"),
+  FILE_REPLACED(
+      "a watched file was given other content after it had been read, and was read again as a new one"),
+  FILE_GONE(
+      "a watched file was removed or written over before it had been read, and its remaining rows are missing"),
+  LINE_CONTINUED(
+      "a file's last line was read without its end, and read again when it grew; end lines sooner, or raise pannage.stream.settle"),
   BLANK_LINE("a blank line was skipped"),
   SHORT_ROW("a line has fewer fields than the schema, and the rest are null; check the delimiter"),
   LONG_ROW("a line has more fields than the schema, and the rest are dropped"),

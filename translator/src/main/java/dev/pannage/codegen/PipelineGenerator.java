@@ -8,6 +8,7 @@ import dev.pannage.diagnostic.Span;
 import dev.pannage.exchange.Router;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.FieldInput;
+import dev.pannage.io.Input;
 import dev.pannage.io.RowInput;
 import dev.pannage.io.RowScanner;
 import dev.pannage.io.TextInput;
@@ -72,10 +73,12 @@ final class PipelineGenerator implements Head.Visitor<String> {
     Code method = out.method("scan($ chunk)", out.name(Chunk.class));
     out.seesLines = true;
     String site = out.site(scan.load().origin().span(), List.of());
-    if (scan.load().source() instanceof RowInput rows) {
+    Input input = scan.load().source().scanned();
+    method.add("if (chunk.warns($)) return;", site);
+    if (input instanceof RowInput rows) {
       scanRows(scan.load().row(), rows, site, method);
     } else {
-      scanLines(scan.load().row(), (FieldInput) scan.load().source(), site, method);
+      scanLines(scan.load().row(), (FieldInput) input, site, method);
     }
     return finishClass(ChunkConsumer.class);
   }
