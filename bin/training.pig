@@ -38,3 +38,26 @@ STORE first INTO 'out/first';
 STORE overall INTO 'out/overall';
 DESCRIBE totals;
 DUMP ordered;
+
+-- What large inputs need, and the formats and statements that are less common.
+SET pannage.small-run-size 0;
+SET default_parallel 2;
+DEFINE SetUnion datafu.pig.sets.SetUnion();
+nested = FOREACH untyped GENERATE (map[]) $0 AS info, (bag{(chararray)}) $3 AS tags, (int) $1 AS secs;
+picked = FOREACH (FILTER nested BY secs IN (1, 3) OR info#'k' IS NULL) GENERATE
+    FLATTEN(SetUnion(tags, tags)), (CASE secs WHEN 1 THEN 'one' ELSE 'more' END), ROUND(SQRT(secs));
+dated = FOREACH visits GENERATE REGEX_EXTRACT(name, '(.)', 1), CONCAT(name, words), SIZE(words),
+    ToString(AddDuration(ToDate(day), 'P1M'), 'dd/MM/yyyy'), secs / overall.$0;
+cubed = FOREACH (CUBE kept BY ROLLUP(name, day)) GENERATE FLATTEN(group), SUM(cube.secs);
+
+STORE picked INTO 'out/picked.gz';
+STORE dated INTO 'out/dated' USING org.apache.pig.piggybank.storage.CSVExcelStorage();
+STORE cubed INTO 'out/cubed' USING JsonStorage();
+STORE (RANK totals BY $1) INTO 'out/ranked';
+STORE (JOIN early BY name, late BY name) INTO 'out/inner';
+STORE (JOIN early BY name FULL, late BY name) INTO 'out/full';
+exec;
+json = LOAD 'out/cubed' USING JsonLoader();
+csv = LOAD 'out/dated' USING org.apache.pig.piggybank.storage.CSVExcelStorage();
+packed = LOAD 'out/picked.gz';
+STORE (UNION json, csv, packed) INTO 'out/read';

@@ -45,8 +45,7 @@ final class FlinkJob {
     StreamExecutionEnvironment env = cluster.environments().apply(configuration);
     flow = Dataflow.build(env, plan, job.settings());
     if (cluster.link() == Cluster.Link.IN_PROCESS) {
-      // The tasks will find it compiled, and an embedded cluster is still starting meanwhile.
-      flow.code().forEach(StageCode::compile);
+      StageCode.compileAhead(flow.code());
     }
     dumps = new DumpSinks(console.out());
     attached = env.getConfiguration().get(DeploymentOptions.ATTACHED);

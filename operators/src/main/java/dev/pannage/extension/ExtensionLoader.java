@@ -94,10 +94,21 @@ public final class ExtensionLoader extends URLClassLoader {
     if (startsWithAny(name, BRIDGES)) {
       return defineAgain(name);
     }
-    if (startsWithAny(name, SHARED) && PANNAGE.getResource(fileOf(name)) != null) {
-      return PANNAGE.loadClass(name);
+    if (startsWithAny(name, SHARED)) {
+      try {
+        return PANNAGE.loadClass(name);
+      } catch (ClassNotFoundException notOurs) {
+        // A user's jar may have more classes in such a package.
+      }
     }
-    return super.findResource(fileOf(name)) != null ? super.findClass(name) : defineAgain(name);
+    try {
+      return super.findClass(name);
+    } catch (ClassNotFoundException e) {
+      if (e.getCause() != null) {
+        throw e; // A jar has it, and cannot be read.
+      }
+      return defineAgain(name);
+    }
   }
 
   private Class<?> defineAgain(String name) throws ClassNotFoundException {

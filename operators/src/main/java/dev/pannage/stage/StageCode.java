@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.SimpleCompiler;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stage as it is shipped to the tasks: Java source that holds none of the user's text, and the
@@ -20,7 +21,7 @@ public final class StageCode implements Serializable {
   private static final int MAX_CACHED = 64;
 
   /** Parallel tasks share a class, and so the JIT's work on it. */
-  private static final Map<String, Class<? extends Program>> COMPILED = new LinkedHashMap<>();
+  private static final Map<String, Compilation> COMPILED = new LinkedHashMap<>();
 
   private final String source;
   private final List<Serializable> resources;
@@ -46,11 +47,36 @@ public final class StageCode implements Serializable {
 
   /** Compiles the source, unless this JVM has done so lately. */
   public Class<? extends Program> compile() {
+    Compilation compilation;
     synchronized (COMPILED) {
       if (COMPILED.size() > MAX_CACHED) {
         COMPILED.remove(COMPILED.keySet().iterator().next());
       }
-      return COMPILED.computeIfAbsent(source, StageCode::cook);
+      compilation = COMPILED.computeIfAbsent(source, first -> new Compilation());
+    }
+    return compilation.of(source);
+  }
+
+  /**
+   * Compiles stages for the tasks of this JVM, while their job is being submitted and scheduled.
+   */
+  public static void compileAhead(List<StageCode> stages) {
+    Thread compiler = new Thread(() -> stages.forEach(StageCode::compile), "Pannage code");
+    // A task that meets the same fault reports it.
+    compiler.setUncaughtExceptionHandler((thread, fault) -> {});
+    compiler.setDaemon(true);
+    compiler.start();
+  }
+
+  /** Whoever needs a class first makes it, and holds up only those who need the same one. */
+  private static final class Compilation {
+    private @Nullable Class<? extends Program> result;
+
+    synchronized Class<? extends Program> of(String source) {
+      if (result == null) {
+        result = cook(source);
+      }
+      return result;
     }
   }
 
