@@ -6,6 +6,7 @@ import dev.pannage.physical.Pipeline;
 import dev.pannage.physical.Port;
 import dev.pannage.plan.Plan;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Says where the rows of a pipeline come from. */
 final class Heads {
@@ -13,8 +14,11 @@ final class Heads {
   private final StageNames names;
   private final Scans scans;
   private final Sends sends;
+  private final @Nullable StreamTerms stream;
 
-  Heads(ScriptTerms terms, StageNames names, Scans scans, Sends sends) {
+  Heads(
+      ScriptTerms terms, StageNames names, Scans scans, Sends sends, @Nullable StreamTerms stream) {
+    this.stream = stream;
     this.sends = sends;
     this.terms = terms;
     this.names = names;
@@ -49,7 +53,7 @@ final class Heads {
 
     @Override
     public Box scan(Head.Scan scan) {
-      scans.describe(scan.load(), box);
+      scans.describe(scan.load(), stream != null && stream.isEndless(scan.load()), box);
       return box;
     }
 
@@ -94,6 +98,9 @@ final class Heads {
 
     @Override
     public Box grouped(Head.Grouped grouped) {
+      if (stream != null && stream.describe(pipeline, rows, box)) {
+        return box;
+      }
       boolean isDistinct = pipeline.origin.verb().equals("DISTINCT");
       return box.say(
           (isDistinct ? "drop repeats among " : "group ")
@@ -105,6 +112,9 @@ final class Heads {
 
     @Override
     public Box joined(Head.Joined joined) {
+      if (stream != null && stream.describe(pipeline, rows, box)) {
+        return box;
+      }
       if (joined.keepsBuild() || joined.inKeyOrder()) {
         box.say(
             "join by grouping "

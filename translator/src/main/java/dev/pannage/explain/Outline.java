@@ -20,6 +20,7 @@ import dev.pannage.plan.Origin;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
+import dev.pannage.streaming.StreamPlan;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The stages of one job, each as a tree of boxes that say what it does in the script's terms. */
@@ -43,6 +45,7 @@ public final class Outline {
   private final Exchanges exchanges;
   private final Heads heads;
   private final Sends sends;
+  private final @Nullable StreamTerms stream;
   private final Map<Stage, Box> trees = new HashMap<>();
   private final Set<Origin> shown = new HashSet<>();
 
@@ -52,22 +55,25 @@ public final class Outline {
   private Outline(
       List<Store> bound,
       List<Store> plan,
+      @Nullable StreamPlan streamPlan,
       Map<Column, Column> replaced,
       Parallelism parallelism,
       Places places) {
     List<Plan> nodes = Walk.nodes(plan);
     IdentityHashMap<Plan.Load, Long> sizes = new IdentityHashMap<>();
-    nodes.forEach(node -> measure(node, sizes));
-    stages =
-        new StagePlanner(plan, parallelism, load -> sizes.getOrDefault(load, UNKNOWN_BYTES))
-            .stages();
+    nodes.stream()
+        .filter(node -> streamPlan == null || !streamPlan.isEndless(node))
+        .forEach(node -> measure(node, sizes));
+    ToLongFunction<Plan.Load> bytes = load -> sizes.getOrDefault(load, UNKNOWN_BYTES);
+    stream = streamPlan == null ? null : new StreamTerms(streamPlan, parallelism, bytes);
+    stages = stream == null ? new StagePlanner(plan, parallelism, bytes).stages() : stream.stages();
     statements = new Statements(bound);
     columns = new Columns(statements.relations, nodes, replaced);
     terms = new ScriptTerms(columns);
     exchanges = new Exchanges(stages);
     StageNames names = new StageNames(stages, exchanges);
     sends = new Sends(terms, names, places);
-    heads = new Heads(terms, names, new Scans(nodes, sizes, columns, terms, places), sends);
+    heads = new Heads(terms, names, new Scans(nodes, sizes, columns, terms, places), sends, stream);
     stages.forEach(stage -> trees.put(stage, add(stage.pipelines.get(0), new Place(null, false))));
   }
 
@@ -81,7 +87,18 @@ public final class Outline {
       Map<Column, Column> replaced,
       Parallelism parallelism,
       Places places) {
-    return DeepStack.call(() -> new Outline(bound, plan, replaced, parallelism, places));
+    return DeepStack.call(() -> new Outline(bound, plan, null, replaced, parallelism, places));
+  }
+
+  /** The same for a job that runs on streams. */
+  public static Outline ofStream(
+      List<Store> bound,
+      StreamPlan plan,
+      Map<Column, Column> replaced,
+      Parallelism parallelism,
+      Places places) {
+    return DeepStack.call(
+        () -> new Outline(bound, plan.roots(), plan, replaced, parallelism, places));
   }
 
   private static void measure(Plan node, IdentityHashMap<Plan.Load, Long> sizes) {
@@ -99,8 +116,12 @@ public final class Outline {
   }
 
   /** Such as {@code Stage 2, 4 tasks}. */
-  static String title(int index, Stage stage) {
-    return "Stage " + (index + 1) + ", " + Messages.counted(stage.parallelism, "task");
+  String title(int index) {
+    Stage stage = stages.get(index);
+    return "Stage "
+        + (index + 1)
+        + ", "
+        + (stream == null ? Messages.counted(stage.parallelism, "task") : stream.title(stage));
   }
 
   /** A sentence that names the statements which have no box; empty if all have one. */
@@ -177,7 +198,8 @@ public final class Outline {
           .map(each -> "compute " + terms.assignment(each))
           .toList();
     } else if (node instanceof Plan.Filter filter) {
-      return List.of(test(filter));
+      String own = stream == null ? null : stream.test(filter, terms);
+      return List.of(own != null ? own : test(filter));
     } else if (node instanceof Plan.Unnest unnest) {
       return List.of("flatten " + terms.print(unnest.bag()));
     } else if (node instanceof Plan.Limit limit) {

@@ -49,7 +49,7 @@ public final class PlanGraph {
         text.append(
             "    graph [label=\""
                 + prefix
-                + Outline.title(i, stage)
+                + outline.title(i)
                 + "\", style=filled, color=\"#eef1f5\"];\n");
         add(outline.tree(stage));
         text.append("  }\n");

@@ -26,7 +26,7 @@ public final class PlanText {
 
   private StringBuilder add(Outline job) {
     for (int i = 0; i < job.stages.size(); i++) {
-      text.append(Outline.title(i, job.stages.get(i))).append('\n');
+      text.append(job.title(i)).append('\n');
       add(job.tree(job.stages.get(i)), "  ", "  ");
     }
     String merged = job.merged();

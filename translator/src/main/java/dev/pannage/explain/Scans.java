@@ -47,10 +47,11 @@ final class Scans {
     }
   }
 
-  void describe(Plan.Load load, Box box) {
+  void describe(Plan.Load load, boolean isEndless, Box box) {
     Long size = sizes.get(load);
     String amount = size == null ? "not found, and taken to be large" : bytes(size);
-    box.say("read '" + places.show(load.source().location()) + "' (" + amount + ")");
+    String place = "'" + places.show(load.source().location()) + "'";
+    box.say(isEndless ? "watch " + place : "read " + place + " (" + amount + ")");
     box.detail(fields(load.row()));
   }
 

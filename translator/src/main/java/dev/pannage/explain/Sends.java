@@ -85,7 +85,7 @@ final class Sends {
       carry(Assignment.values(side.outputs()), box);
     }
     if (join.to() instanceof Edge edge) {
-      send(edge, isHashed ? byHash(side.keys()) : "", box);
+      send(edge, isHashed ? byHash(side.keys(), edge) : "", box);
     }
     report(join.report(), box);
   }
@@ -116,10 +116,12 @@ final class Sends {
     if (!whole.isEmpty()) {
       box.detail("carry every row: " + String.join(", ", whole));
     }
-    send(group.to(), byHash(input.keys()), box);
+    send(group.to(), byHash(input.keys(), group.to()), box);
   }
 
-  private String byHash(List<Expr> keys) {
+  private String byHash(List<Expr> sent, Edge edge) {
+    // On a stream, the first key only says when the window among the others closes.
+    List<Expr> keys = edge.from().isStream ? sent.subList(1, sent.size()) : sent;
     return keys.isEmpty() ? ", as one group" : " by hash of " + terms.list(keys);
   }
 

@@ -126,7 +126,7 @@ final class Analysis implements PlanVisitor<Flow> {
   private Flow rowWise(Plan node) {
     Flow input = flow(node.inputs().get(0));
     facts.in(input.isRaw());
-    List<Column> unused = windowed.noteReaders(node);
+    Walk.expressions(node).forEach(windowed.bagReaders::note);
     return input.then(node.map(any -> input.plan(), UnaryOperator.identity()));
   }
 
@@ -178,7 +178,7 @@ final class Analysis implements PlanVisitor<Flow> {
       starts.put(plan, requireNonNull(starts.remove(input.plan())));
     }
     // Aggregates that nothing reads are stored all the same, so that a later edit can read them.
-    List<Column> aggregates = windowed.noteReaders(compute);
+    List<Column> aggregates = windowed.bagReaders.note(compute);
     return input.then(
         aggregates.isEmpty() ? plan : StreamCalls.keep(compute.origin(), plan, aggregates));
   }

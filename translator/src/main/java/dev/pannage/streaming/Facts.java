@@ -101,7 +101,10 @@ final class Facts {
           : derived(get.index(), List.of(tuple));
     }
     if (value instanceof Expr.If choice) {
-      return new Merger(clocks -> null).merge(choices(List.of(choice.then(), choice.otherwise())));
+      List<@Nullable Fact> choices = choices(List.of(choice.then(), choice.otherwise()));
+      List<Fact> present = choices.stream().filter(Objects::nonNull).toList();
+      // A null in its place does no harm, since no gate admits one.
+      return present.size() == 1 ? present.get(0) : new Merger(clocks -> null).merge(choices);
     }
     depth++;
     Fact inner = within(value);

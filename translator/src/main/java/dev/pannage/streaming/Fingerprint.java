@@ -41,6 +41,9 @@ public final class Fingerprint {
   /** The fields of each group's bag, which matter only if the bag is stored. */
   private final Map<Column, Type> bags = new HashMap<>();
 
+  /** The member that each column of a nested plan has been unpacked from. */
+  private final Map<Column, Expr.TupleGet> unpacked = new HashMap<>();
+
   public static String digest(String description) {
     try {
       byte[] bytes = description.getBytes(StandardCharsets.UTF_8);
@@ -106,9 +109,11 @@ public final class Fingerprint {
     if (bags.containsKey(part.column())) {
       return plain(bags.get(part.column()));
     }
-    return bag.rows() instanceof Plan.Order order
-        ? order.limit() + " " + kinds(Walk.columns(List.of(bag.row())))
-        : (bag.rows() instanceof Plan.Distinct) + " " + plain(bag.type());
+    String last =
+        bag.rows() instanceof Plan.Order order
+            ? order.limit() + " " + kinds(Walk.columns(List.of(bag.row())))
+            : Boolean.toString(bag.rows() instanceof Plan.Distinct);
+    return last + " " + plain(bag.type());
   }
 
   private static List<Kind> kinds(Collection<Column> columns) {
@@ -131,7 +136,23 @@ public final class Fingerprint {
     return field.name() == null ? "$" + index : plain(field.name());
   }
 
+  /** Whether it only puts a tuple together again, whose fields then matter no more than before. */
+  private boolean isWholeRow(Expr value) {
+    List<Expr> members = value instanceof Expr.MakeTuple ? Walk.operands(value) : List.of();
+    for (int i = 0; i < members.size(); i++) {
+      Expr.TupleGet get =
+          members.get(i) instanceof Expr.Ref ref ? unpacked.get(ref.column()) : null;
+      if (get == null || get.index() != i || !get.tuple().type().sameShape(value.type())) {
+        return false;
+      }
+    }
+    return !members.isEmpty();
+  }
+
   private String print(Expr value) {
+    if (isWholeRow(value)) {
+      return "*";
+    }
     StringJoiner operands = new StringJoiner(",", "(", ")");
     String operation = value.type().kind() + " " + attributes(value);
     Expr unused =
@@ -173,7 +194,12 @@ public final class Fingerprint {
   private String print(Plan step) {
     if (step instanceof Plan.Compute compute) {
       // A block unpacks every field of its bag. Only those that it uses count, where it does.
-      compute.assignments().forEach(each -> names.put(each.column(), digest(print(each.value()))));
+      for (Assignment each : compute.assignments()) {
+        names.put(each.column(), digest(print(each.value())));
+        if (each.value() instanceof Expr.TupleGet get) {
+          unpacked.put(each.column(), get);
+        }
+      }
       return "";
     }
     String directions =

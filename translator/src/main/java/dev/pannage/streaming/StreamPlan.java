@@ -12,7 +12,6 @@ import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
 import dev.pannage.stream.GateSpec;
 import dev.pannage.stream.LateRows;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -94,12 +93,13 @@ public final class StreamPlan {
     return streams.contains(node);
   }
 
-  public Feed feed(Plan.Load stream) {
-    return requireNonNull(analysis.feeds.get(stream.row()));
+  /** Whether the node is an unbounded LOAD. */
+  public boolean isEndless(Plan node) {
+    return node instanceof Plan.Load load && isStream(load) && feed(load).isEndless();
   }
 
-  public Collection<Feed> feeds() {
-    return analysis.feeds.values();
+  public Feed feed(Plan.Load stream) {
+    return requireNonNull(analysis.feeds.get(stream.row()));
   }
 
   /** By number. */

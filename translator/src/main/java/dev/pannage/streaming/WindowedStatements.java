@@ -11,7 +11,6 @@ import dev.pannage.plan.Expr;
 import dev.pannage.plan.Join;
 import dev.pannage.plan.Origin;
 import dev.pannage.plan.Plan;
-import dev.pannage.plan.Walk;
 import dev.pannage.stream.GateSpec;
 import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
@@ -47,8 +46,7 @@ final class WindowedStatements {
   /** The gates that may have to write rows of their own. */
   final Set<Integer> withOwnRows = new HashSet<>();
 
-  /** The statement of each bag that is, or is made from, a group's. */
-  private final Map<Column, Windowed> bags = new HashMap<>();
+  final BagReaders bagReaders = new BagReaders();
 
   /** Sees that rows which are dropped before a gate move its clock. */
   interface TimeTracer {
@@ -83,7 +81,7 @@ final class WindowedStatements {
       carry(input.parts(), written.get(groups.size()), own);
       input.parts().stream()
           .filter(part -> part.value() instanceof Expr.Collect)
-          .forEach(part -> bags.put(part.column(), own.statement));
+          .forEach(part -> bagReaders.addBag(part.column(), own.statement));
       groups.add(new Cogroup.Input(own.plan, own.keys, input.parts()));
     }
     defineKeys(node.keys(), gated);
@@ -235,54 +233,5 @@ final class WindowedStatements {
 
   private static <T> List<T> prepend(T first, List<T> rest) {
     return Stream.concat(Stream.of(first), rest.stream()).toList();
-  }
-
-  /**
-   * Notes what a row-wise node makes of groups' bags, which is a part of their statements' state.
-   * Returns the columns that hold such aggregates.
-   */
-  List<Column> noteReaders(Plan node) {
-    if (!(node instanceof Plan.Compute compute)) {
-      Walk.expressions(node).forEach(this::noteReaders);
-      return List.of();
-    }
-    List<Column> aggregates = new ArrayList<>();
-    for (Assignment each : compute.assignments()) {
-      Windowed statement = statementOf(each.value());
-      boolean reads = noteReaders(each.value());
-      if (statement != null && each.column().type().is(Kind.BAG)) {
-        bags.put(each.column(), statement);
-      } else if (reads) {
-        aggregates.add(each.column());
-      }
-    }
-    return aggregates;
-  }
-
-  private boolean noteReaders(Expr value) {
-    Windowed statement = statementOf(value);
-    if (statement == null || value instanceof Expr.Ref) {
-      return false;
-    }
-    if (value instanceof Expr.Fold
-        || value instanceof Expr.Collect
-        || value instanceof Expr.Let
-        || (value instanceof Expr.Call call && call.routine().user() != null)) {
-      statement.fingerprint.add(value);
-      return true;
-    }
-    boolean any = false;
-    for (Expr operand : Walk.operands(value)) {
-      any |= noteReaders(operand);
-    }
-    return any;
-  }
-
-  private @Nullable Windowed statementOf(Expr value) {
-    return Walk.columns(List.of(value)).stream()
-        .map(bags::get)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
   }
 }
