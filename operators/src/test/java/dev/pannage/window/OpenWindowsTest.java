@@ -111,7 +111,7 @@ class OpenWindowsTest implements GroupConsumer {
     }
     writer.flush();
 
-    assertThat(windows.size()).isLessThanOrEqualTo(2 * keys * recordBytes);
+    assertThat(windows.size()).isLessThanOrEqualTo(2L * keys * recordBytes);
     windows.closeThrough(1);
     assertThat(sums).hasSize(keys);
     assertThat(Set.copyOf(sums.values())).containsExactly(8L);
