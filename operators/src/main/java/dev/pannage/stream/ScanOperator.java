@@ -9,8 +9,13 @@ import org.apache.flink.runtime.operators.coordination.OperatorEventDispatcher;
 import org.apache.flink.runtime.operators.coordination.OperatorEventGateway;
 import org.apache.flink.runtime.operators.coordination.OperatorEventHandler;
 import org.apache.flink.runtime.state.CheckpointStreamFactory;
+import org.apache.flink.streaming.api.operators.Input;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.operators.OperatorSnapshotFutures;
 import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
+import org.apache.flink.streaming.runtime.streamrecord.LatencyMarker;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,20 +23,24 @@ import org.jspecify.annotations.Nullable;
  * late one can still be copied from its chunk. It reports the times that it has seen whenever its
  * source marks its progress, and makes watermarks of the time that all tasks have reached.
  */
-final class ScanOperator extends FlushingOperator implements OperatorEventHandler {
+final class ScanOperator extends FlushingOperator
+    implements OneInputStreamOperator<Object, Block>, OperatorEventHandler {
   private static final long serialVersionUID = 1L;
 
   private final StreamRole.Scan scan;
   private final transient OperatorEventGateway coordinator;
   private final transient TaskTime time;
   private final transient @Nullable LateRows lateRows;
+  private final transient Input<Object> input;
   private long lastRound = TaskTime.RESTORED;
   private boolean hasStopped;
 
+  @SuppressWarnings("unchecked") // Flink lists inputs without their type.
   ScanOperator(
       StreamOperatorParameters<Block> parameters, StreamFactory stage, StreamRole.Scan scan) {
     super(parameters, stage);
     this.scan = scan;
+    input = getInputs().get(0);
     time = new TaskTime(gates.clocks);
     OperatorEventDispatcher events = parameters.getOperatorEventDispatcher();
     coordinator = events.getOperatorEventGateway(getOperatorID());
@@ -51,6 +60,24 @@ final class ScanOperator extends FlushingOperator implements OperatorEventHandle
   public void open() throws Exception {
     super.open();
     time.collect(TaskTime.RESTORED, TaskTime.NO_LANE);
+  }
+
+  @Override
+  public void processElement(StreamRecord<Object> chunk) throws Exception {
+    input.processElement(chunk);
+  }
+
+  @Override
+  public void setKeyContextElement(StreamRecord<Object> chunk) {}
+
+  @Override
+  public void processWatermarkStatus(WatermarkStatus status) throws Exception {
+    input.processWatermarkStatus(status);
+  }
+
+  @Override
+  public void processLatencyMarker(LatencyMarker marker) {
+    reportOrForwardLatencyMarker(marker);
   }
 
   @Override

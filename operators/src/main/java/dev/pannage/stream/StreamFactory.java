@@ -1,13 +1,16 @@
 package dev.pannage.stream;
 
 import dev.pannage.exchange.Block;
+import dev.pannage.io.Chunk;
 import dev.pannage.stage.StageFactory;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperatorFactory;
 import org.apache.flink.streaming.api.operators.StreamOperator;
 import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a stage of a stream to Flink, and makes the operator for each of its tasks. */
-public class StreamFactory extends StageFactory {
+public class StreamFactory extends StageFactory
+    implements OneInputStreamOperatorFactory<Chunk, Block> {
   private static final long serialVersionUID = 1L;
 
   protected final StreamRole role;

@@ -15,5 +15,9 @@ public final class StreamSettings {
   public static final ConfigOption<String> LATE_DIR =
       ConfigOptions.key("pannage.stream.late-dir").stringType().noDefaultValue();
 
+  /** The most tasks of a stage, whatever PARALLEL and {@code default_parallel} say. */
+  public static final ConfigOption<Integer> MAX_TASKS =
+      ConfigOptions.key("pannage.stream.max-tasks").intType().defaultValue(Integer.MAX_VALUE);
+
   private StreamSettings() {}
 }

@@ -4,10 +4,12 @@ import dev.pannage.exchange.Block;
 import dev.pannage.exchange.BlockType;
 import dev.pannage.exchange.KeyGroups;
 import dev.pannage.exchange.Routes;
+import dev.pannage.io.Chunk;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Head;
 import dev.pannage.physical.Stage;
 import dev.pannage.stage.StageFactory;
+import dev.pannage.stream.StreamFactory;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -19,6 +21,7 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.MultipleConnectedStreams;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.operators.ChainingStrategy;
 import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import org.apache.flink.streaming.api.transformations.KeyedMultipleInputTransformation;
 import org.apache.flink.streaming.api.transformations.MultipleInputTransformation;
@@ -59,6 +62,21 @@ final class StageOperators {
       }
       operator = connected.transform(transformation);
     }
+    return sized(operator, stage);
+  }
+
+  /**
+   * The stage of a stream's LOAD, chained behind its source. Flink checkpoints a source that is
+   * chained into an operator of several inputs, but never restores it.
+   */
+  static SingleOutputStreamOperator<Block> ofScan(
+      DataStream<Chunk> source, Stage stage, StreamFactory factory) {
+    factory.setChainingStrategy(ChainingStrategy.ALWAYS);
+    return sized(source.transform(stage.name(), BlockType.INSTANCE, factory), stage);
+  }
+
+  private static SingleOutputStreamOperator<Block> sized(
+      SingleOutputStreamOperator<Block> operator, Stage stage) {
     operator
         .setParallelism(stage.parallelism)
         .setMaxParallelism(KeyGroups.COUNT)

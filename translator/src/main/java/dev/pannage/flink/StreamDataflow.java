@@ -72,7 +72,9 @@ public final class StreamDataflow {
     this.settings = settings;
     this.ends = ends;
     Parallelism parallelism = settings.parallelism(environment.getParallelism());
-    planner = DeepStack.call(() -> new StreamPlanner(plan, parallelism, Dataflow::inputBytes));
+    int maxTasks = settings.configuration().get(StreamSettings.MAX_TASKS);
+    planner =
+        DeepStack.call(() -> new StreamPlanner(plan, parallelism, maxTasks, Dataflow::inputBytes));
     links = new StreamLinks(StreamPlanner.withTables(planner.stages()));
     planner.stages().forEach(this::addStage);
     plan.roots().forEach(this::addSink);
@@ -189,8 +191,7 @@ public final class StreamDataflow {
             ? new ClockHost(described, role, scan)
             : new StreamFactory(described, role, scan, false);
     SingleOutputStreamOperator<Block> operator =
-        StageOperators.of(
-                environment, stage, factory, List.of(source(stage, load, feed)), List.of(false))
+        StageOperators.ofScan(source(stage, load, feed), stage, factory)
             .uid(savepoints.uidOf(feed));
     if (feed.isGated()) {
       addLateSink(
@@ -199,10 +200,10 @@ public final class StreamDataflow {
     return operator;
   }
 
-  private Transformation<?> source(Stage stage, Plan.Load load, Feed feed) {
+  private DataStream<Chunk> source(Stage stage, Plan.Load load, Feed feed) {
     String name = load.origin().toString();
     if (load.source() instanceof StreamInput stream) {
-      return stream.chunks(name, stage.parallelism);
+      return new DataStream<>(environment, stream.chunks(name, stage.parallelism));
     }
     Source<Chunk, ?, ?> source =
         feed.isEndless()
@@ -212,8 +213,7 @@ public final class StreamDataflow {
         .fromSource(source, WatermarkStrategy.noWatermarks(), name, Chunk.TYPE)
         .uid("pannage source " + feed.name() + " " + feed.fingerprint())
         .setParallelism(stage.parallelism)
-        .setMaxParallelism(KeyGroups.COUNT)
-        .getTransformation();
+        .setMaxParallelism(KeyGroups.COUNT);
   }
 
   private SingleOutputStreamOperator<Block> addReceiver(
