@@ -67,6 +67,16 @@ heartbeat.interval: 2 s
 heartbeat.timeout: 60 s
 pekko.ask.timeout: 60 s
 
+## Streams
+
+# A script that is run with -stream is refused until it has a folder for its checkpoints. All the
+# cluster's machines must see it. With these two set, a stream starts, stops and resumes like this:
+#   flink run -d job/target/pannage.jar -stream clicks examples/clicks.pig
+#   flink stop JOB_ID
+#   flink run -d -s SAVEPOINT job/target/pannage.jar -stream clicks examples/clicks.pig
+#execution.checkpointing.dir: hdfs:///flink/checkpoints
+#execution.checkpointing.savepoint-dir: hdfs:///flink/savepoints
+
 ## A session cluster
 
 # The web UI's Submit page, which takes packed scripts. `flink run` works without it.

@@ -9,12 +9,14 @@ import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.diagnostic.SourceFile;
 import dev.pannage.embedded.EmbeddedFlink;
 import dev.pannage.embedded.GuestFlink;
-import dev.pannage.flink.Dataflow;
+import dev.pannage.exchange.Block;
 import dev.pannage.flink.StreamInput;
 import dev.pannage.flink.StreamOutput;
+import dev.pannage.interop.FedRows;
 import dev.pannage.interop.FlinkTypes;
 import dev.pannage.parser.ScriptParser;
 import dev.pannage.preprocess.Host;
+import dev.pannage.resume.StateHome;
 import dev.pannage.run.Cluster;
 import dev.pannage.run.Console;
 import dev.pannage.run.ExitStatus;
@@ -24,15 +26,21 @@ import dev.pannage.run.Reporter;
 import dev.pannage.run.ScriptProperties;
 import dev.pannage.run.Session;
 import dev.pannage.site.LocatedException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.configuration.RestartStrategyOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.types.Row;
@@ -55,7 +63,7 @@ final class Launch {
     Cluster cluster = cluster(false);
     translating(
         () -> {
-          Parsed script = parse(cluster);
+          Parsed script = parse(cluster, cluster.link() == Cluster.Link.IN_PROCESS);
           GuestFlink.keepFor(() -> script.session.run(script.statements.all()));
           return script;
         });
@@ -83,14 +91,15 @@ final class Launch {
           Query query = query(theirs, aliases, true);
           // A refusal must leave the job as it was.
           query.results().forEach(result -> FlinkTypes.rowOf(result.schema(), result.alias()));
-          Dataflow flow = query.addTo(environment);
+          List<DataStream<Block>> blocks =
+              query.isStream()
+                  ? query.addStreamTo(environment).dumps()
+                  : query.addTo(environment).dumps();
           List<DataStream<Row>> streams = new ArrayList<>();
           for (Query.Result result : query.results()) {
             streams.add(
                 StreamOutput.of(
-                    flow.dumps().get(streams.size()),
-                    requireNonNull(result.schema()),
-                    result.alias()));
+                    blocks.get(streams.size()), requireNonNull(result.schema()), result.alias()));
           }
           return streams;
         });
@@ -126,7 +135,7 @@ final class Launch {
   }
 
   private Query query(Cluster cluster, List<String> aliases, boolean casts) {
-    Parsed script = parse(cluster);
+    Parsed script = parse(cluster, false);
     return script.session.query(
         script.statements.definitions(),
         aliases.stream().map(script.statements::reference).toList(),
@@ -135,9 +144,41 @@ final class Launch {
 
   private record Parsed(Session session, Statements statements) {}
 
-  private Parsed parse(Cluster cluster) {
+  /** The given properties, and those that make streams of some aliases. */
+  private Map<String, String> properties(SourceFile source, boolean keepsState) {
+    Map<String, String> properties = new LinkedHashMap<>(setup.properties);
+    Set<String> streamed = new TreeSet<>(setup.streamed);
+    setup.inputs.forEach(
+        (alias, input) -> {
+          if (input instanceof FedRows
+              || (input instanceof StreamInput rows && rows.isUnbounded())) {
+            streamed.add(alias);
+          }
+        });
+    if (streamed.isEmpty()) {
+      return properties;
+    }
+    properties.put(ScriptProperties.STREAMED, String.join(",", streamed));
+    if (setup.inputs.values().stream().anyMatch(FedRows.class::isInstance)) {
+      // What a job has taken from a feed cannot be read again.
+      properties.remove(ScriptProperties.STATE_DIR);
+      properties.put(RestartStrategyOptions.RESTART_STRATEGY.key(), "none");
+    } else if (keepsState) {
+      List<String> command = new ArrayList<>(streamed);
+      command.add(setup.isFile ? new File(setup.name).getAbsolutePath() : source.text());
+      new TreeMap<>(setup.parameters).forEach((name, value) -> command.add(name + "=" + value));
+      command.addAll(setup.parameterFiles);
+      properties.putIfAbsent(
+          ScriptProperties.STATE_DIR,
+          StateHome.folderOf(setup.name, setup.folder, command).toString());
+    }
+    return properties;
+  }
+
+  private Parsed parse(Cluster cluster, boolean keepsState) {
+    SourceFile source = source();
     ScriptProperties properties = ScriptProperties.NONE;
-    for (Map.Entry<String, String> property : setup.properties.entrySet()) {
+    for (Map.Entry<String, String> property : properties(source, keepsState).entrySet()) {
       properties = properties.with(property.getKey(), property.getValue(), null);
     }
     ScriptParser parser =
@@ -145,7 +186,7 @@ final class Launch {
     setup.parameters.forEach(parser::define);
     Session session =
         new Session(cluster, console(setup.results), reporter, parser, properties, host);
-    Statements statements = new Statements(session.parse(source()));
+    Statements statements = new Statements(session.parse(source));
     setup.overrides.forEach(text -> statements.override(parser, text));
     setup.inputs.forEach(statements::supply);
     if (setup.prefersClassPath) {

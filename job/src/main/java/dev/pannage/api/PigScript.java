@@ -4,6 +4,7 @@ import dev.pannage.data.DataException;
 import dev.pannage.flink.StreamInput;
 import dev.pannage.interop.ListedRows;
 import dev.pannage.io.RowInput;
+import dev.pannage.run.ScriptProperties;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -42,7 +43,7 @@ public final class PigScript {
    * @return the script
    */
   public static PigScript fromFile(Path file) {
-    return new PigScript(new Setup(file.toString(), () -> Files.readAllBytes(file)));
+    return new PigScript(new Setup(file.toString(), true, () -> Files.readAllBytes(file)));
   }
 
   /**
@@ -52,7 +53,8 @@ public final class PigScript {
    * @return the script
    */
   public static PigScript fromText(String statements) {
-    return new PigScript(new Setup("script", () -> statements.getBytes(StandardCharsets.UTF_8)));
+    return new PigScript(
+        new Setup("script", false, () -> statements.getBytes(StandardCharsets.UTF_8)));
   }
 
   private PigScript with(Consumer<Setup> change) {
@@ -159,12 +161,46 @@ public final class PigScript {
    * script runs only in the stream's own job, through {@link #toDataStream}.
    *
    * @param alias an alias of the script, usually that of a LOAD
-   * @param rows a bounded stream, of a type from {@code Types.ROW_NAMED} or {@code Types.ROW}
+   * @param rows of a type from {@code Types.ROW_NAMED} or {@code Types.ROW}; if they are unbounded,
+   *     the alias is a {@linkplain #withStream stream}
    * @return the changed script
-   * @throws PannageException if the stream is unbounded, or Pig has no type for a field
+   * @throws PannageException if Pig has no type for a field
    */
   public PigScript withInput(String alias, DataStream<Row> rows) {
     return withInput(alias, () -> new StreamInput(rows, alias));
+  }
+
+  /**
+   * Makes an alias a {@linkplain #withStream stream} of the rows that the program adds to a feed,
+   * in place of the first statement that defines it. Such a run keeps no state for a later one.
+   *
+   * @param alias an alias of the script, usually that of a LOAD
+   * @param feed its rows are cast by position to the schema that the statement gives
+   * @return the changed script
+   */
+  public PigScript withInput(String alias, RowFeed feed) {
+    return withInput(alias, () -> feed.rows);
+  }
+
+  /**
+   * Makes a LOAD unbounded, as {@code -stream} does. Its outputs then run until they are stopped.
+   *
+   * @param alias the alias of a LOAD
+   * @return the changed script
+   */
+  public PigScript withStream(String alias) {
+    return with(copy -> copy.streamed.add(alias));
+  }
+
+  /**
+   * Says where an embedded stream keeps its state, as {@code -state} does. Without it, {@link #run}
+   * chooses a folder as the command line does, and {@link #rows} starts afresh each time.
+   *
+   * @param folder a new or empty one, or that of an earlier run to resume
+   * @return the changed script
+   */
+  public PigScript withStateFolder(Path folder) {
+    return withProperty(ScriptProperties.STATE_DIR, folder.toAbsolutePath().toString());
   }
 
   private PigScript withInput(String alias, Supplier<RowInput> input) {
@@ -177,12 +213,22 @@ public final class PigScript {
 
   /**
    * Runs the whole script, and waits for its jobs. It stops at the first that fails, as with {@code
-   * -stop_on_failure}. Interrupting the thread cancels the job.
+   * -stop_on_failure}. Interrupting the thread cancels a batch job, and stops a stream in good
+   * order.
    *
    * @throws PannageException if the script has a mistake, or a job or a command fails
    */
   public void run() {
     new Launch(setup).run();
+  }
+
+  /**
+   * Does what {@link #run} does, on a thread of its own.
+   *
+   * @return the run; the caller closes it
+   */
+  public RunningScript start() {
+    return new RunningScript(this::run, setup.name);
   }
 
   /**
@@ -197,8 +243,8 @@ public final class PigScript {
   }
 
   /**
-   * Adds the computing of an alias to a Flink job, and sets that job to batch mode. Nothing runs
-   * until the caller executes the job.
+   * Adds the computing of an alias to a Flink job, and sets that job to batch mode, or to streaming
+   * mode if the alias reads a stream. Nothing runs until the caller executes the job.
    *
    * @param environment the job, to which all the script's input streams belong
    * @param alias a relation whose schema is known at every depth

@@ -1,5 +1,7 @@
 package dev.pannage.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.dump.DumpFormat;
@@ -182,6 +184,15 @@ record Arguments(
     all(Flag.DUMP_FORMAT).forEach(format -> values.put(DumpFormat.KEY, format));
     all(Flag.OPTIMIZER_OFF)
         .forEach(rule -> values.merge(ScriptProperties.RULES_OFF, rule, (a, b) -> a + "," + b));
+    if (has(Flag.STREAM)) {
+      values.put(ScriptProperties.STREAMED, String.join(",", all(Flag.STREAM)));
+    }
+    if (has(Flag.STATE)) {
+      values.put(ScriptProperties.STATE_DIR, requireNonNull(last(Flag.STATE)));
+    }
+    if (has(Flag.FRESH)) {
+      values.put(ScriptProperties.FRESH, "true");
+    }
     ScriptProperties properties = ScriptProperties.NONE;
     for (Map.Entry<String, String> entry : values.entrySet()) {
       properties = properties.with(entry.getKey(), entry.getValue(), null);

@@ -117,10 +117,28 @@ public final class Command {
     } else if (arguments.has(Flag.CHECK)) {
       check(arguments);
     } else if (arguments.startsShell() && cluster.link() == Cluster.Link.IN_PROCESS) {
+      if (!arguments.properties(host).streamed().isEmpty()) {
+        throw Arguments.misuse(
+            ExitStatus.ILLEGAL_ARGUMENTS,
+            "-stream needs a script, or - for standard input: a stream never gives the shell's prompt back");
+      }
       new Shell(session(arguments, cluster, host).converse(), console, reporter).run();
     } else {
-      session(arguments, cluster, host).run(source(arguments));
+      run(arguments);
     }
+  }
+
+  private void run(Arguments arguments) throws IOException {
+    ScriptProperties properties = arguments.properties(host);
+    ScriptParser parser = parser(arguments, properties, host);
+    SourceFile script = source(arguments);
+    if (!properties.streamed().isEmpty()
+        || arguments.has(Flag.STATE)
+        || arguments.has(Flag.FRESH)) {
+      properties =
+          StreamFlags.apply(arguments, properties, script, cluster.link(), console.folder());
+    }
+    new Session(cluster, console, reporter, parser, properties, host).run(script);
   }
 
   private void check(Arguments arguments) throws IOException {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.flink.configuration.Configuration;
 
 /** The entry point of {@code bin/pannage}, which owns its process and runs Flink inside it. */
 public final class EmbeddedMain {
@@ -60,7 +61,11 @@ public final class EmbeddedMain {
       Hdfs.install();
       if (arguments.runsJobs()) {
         ScriptProperties properties = arguments.properties(host);
-        flink.start(properties.flink(), arguments.has(Flag.UI));
+        Configuration settings = properties.flink();
+        if (!properties.streamed().isEmpty() && !arguments.tests()) {
+          StreamProcess.prepare(settings, properties.defaultParallel());
+        }
+        flink.start(settings, arguments.has(Flag.UI));
         dashboard = arguments.has(Flag.UI) ? Ui.serve(flink, properties, console) : null;
       }
     } catch (Failure | ScriptException e) {

@@ -7,7 +7,7 @@ import dev.pannage.run.Failure;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The flags of the command line: Pig's, and two of our own. */
+/** The flags of the command line: Pig's, and our own. */
 enum Flag {
   EXECUTE("e", "execute", "", "Run the statements that follow the flags"),
   FILE("f", "file", "FILE", "Run this script"),
@@ -18,6 +18,9 @@ enum Flag {
   CHECK("c", "check", "", "Say which scripts, or which in a folder, are ready to run"),
   JSON(null, "json", "", "With -check: write the report as JSON, to standard output"),
   DRY_RUN("r", "dryrun", "", "Write SCRIPT.substituted and SCRIPT.expanded, and run nothing"),
+  STREAM(null, "stream", "ALIAS", "Keep reading this LOAD as its data arrives; may be repeated"),
+  STATE(null, "state", "DIR", "Keep an embedded stream's checkpoints in this folder"),
+  FRESH(null, "fresh", "", "Drop an embedded stream's state, and read its input from the start"),
   DUMP_DIR(null, "dump-dir", "DIR", "Write each DUMP to a folder in DIR"),
   MEMORY(null, "memory", "SIZE", "Keep the whole process within this much memory, such as 1g"),
   DUMP_FORMAT(null, "dump-format", "FORMAT", "Print each DUMP as pig, table, csv or json"),

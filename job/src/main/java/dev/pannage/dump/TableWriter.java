@@ -144,6 +144,11 @@ final class TableWriter implements PartWriter {
     out.write(joints.charAt(2) + "\n");
   }
 
+  @Override
+  public void flush() throws IOException {
+    printPage();
+  }
+
   void endBox() throws IOException {
     printPage();
     rule("└┴┘");

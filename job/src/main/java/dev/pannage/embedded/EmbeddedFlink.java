@@ -48,6 +48,7 @@ public final class EmbeddedFlink {
 
   private final List<Path> scratch = new ArrayList<>();
   private final MemoryShares memory = MemoryShares.ofThisProcess();
+  private int slots = memory.slots();
   private boolean removed;
   private boolean isGuest;
 
@@ -65,6 +66,7 @@ public final class EmbeddedFlink {
    */
   public void start(Configuration settings, boolean watched) {
     memory.check(settings);
+    slots = settings.get(TaskManagerOptions.NUM_TASK_SLOTS, slots);
     Thread starter =
         new Thread(
             () -> {
@@ -127,6 +129,7 @@ public final class EmbeddedFlink {
         new Configuration()
             .set(DeploymentOptions.TARGET, EXECUTOR)
             .set(DeploymentOptions.ATTACHED, true)
+            .set(TaskManagerOptions.NUM_TASK_SLOTS, slots)
             .set(CoreOptions.DEFAULT_PARALLELISM, memory.slots())
             .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, SHUFFLE_BUFFERS)
             .set(RestartStrategyOptions.RESTART_STRATEGY, "none");

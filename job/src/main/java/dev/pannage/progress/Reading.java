@@ -47,7 +47,7 @@ record Reading(
     return scaled(bytes, " B", " kB", " MB", " GB", " TB");
   }
 
-  private static String count(long rows) {
+  static String count(long rows) {
     return scaled(rows, "", "k", "M", "G");
   }
 
@@ -61,7 +61,7 @@ record Reading(
         + units[unit];
   }
 
-  private static String time(long seconds) {
+  static String time(long seconds) {
     return seconds < 3600
         ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
         : String.format(

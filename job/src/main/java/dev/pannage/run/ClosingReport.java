@@ -6,6 +6,7 @@ import dev.pannage.io.Target;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Head;
 import dev.pannage.physical.Stage;
+import dev.pannage.physical.StagePlanner;
 import dev.pannage.plan.Store;
 import dev.pannage.site.WarningCount;
 import dev.pannage.stage.RowCounts;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -50,7 +52,20 @@ public final class ClosingReport {
 
   void add(JobResult result) {
     ScriptProperties properties = result.job().properties();
-    List<WarningCount> counts = result.received(WarningCount.ACCUMULATOR);
+    addLosses(properties, result.received(WarningCount.ACCUMULATOR));
+    if (properties.flink().get(Settings.PROFILE)) {
+      profiles.add(ProfileTable.of(result));
+    }
+    StagePlanner planner = result.planner();
+    addRows(
+        result.job(),
+        result.plan(),
+        planner.stages(),
+        planner::result,
+        result.received(RowCounts.ACCUMULATOR));
+  }
+
+  void addLosses(ScriptProperties properties, List<WarningCount> counts) {
     if (properties.isOn(ScriptProperties.AGGREGATE_WARNINGS, true)) {
       for (WarningCount total : WarningCount.total(counts)) {
         losses.merge(
@@ -61,19 +76,21 @@ public final class ClosingReport {
     } else {
       counts.forEach(count -> losses.put(new Object(), count));
     }
-    if (properties.flink().get(Settings.PROFILE)) {
-      profiles.add(ProfileTable.of(result));
-    }
-    if (properties.isOn(ENABLED, true)) {
-      addRows(result);
-    }
   }
 
-  private void addRows(JobResult result) {
-    List<Stage> stages = result.planner().stages();
+  /** The plan has the optimized roots, and {@code results} gives the edge that ends in one. */
+  void addRows(
+      Job job,
+      List<Store> plan,
+      List<Stage> stages,
+      Function<Store, Edge> results,
+      List<RowCounts> tasks) {
+    if (!job.properties().isOn(ENABLED, true)) {
+      return;
+    }
     long[] read = new long[stages.size()];
     Map<Edge, Long> sent = new HashMap<>();
-    for (RowCounts task : result.<RowCounts>received(RowCounts.ACCUMULATOR)) {
+    for (RowCounts task : tasks) {
       read[task.stage()] += task.read();
       for (Edge edge : stages.get(task.stage()).outputs) {
         sent.merge(edge, task.sent().get(edge.output()), Long::sum);
@@ -85,13 +102,13 @@ public final class ClosingReport {
         inputs.add(new Line("read", read[i], scan.load().origin().toString(), place));
       }
     }
-    for (int i = 0; i < result.plan().size(); i++) {
-      Store store = result.plan().get(i);
-      Target folder = result.job().outputs().get(i).folder();
+    for (int i = 0; i < plan.size(); i++) {
+      Store store = plan.get(i);
+      Target folder = job.outputs().get(i).folder();
       outputs.add(
           new Line(
               "wrote",
-              sent.getOrDefault(result.planner().result(store), 0L),
+              sent.getOrDefault(results.apply(store), 0L),
               store.origin().toString(),
               folder == null ? "" : places.show(folder.location())));
     }

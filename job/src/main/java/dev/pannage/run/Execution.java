@@ -57,6 +57,10 @@ class Execution implements Effects {
     report.print();
   }
 
+  final ClosingReport closingReport() {
+    return report;
+  }
+
   @Override
   public void expect(Output output) {
     unwritten.add(output);
@@ -78,7 +82,7 @@ class Execution implements Effects {
     }
   }
 
-  private void awaitRunning() {
+  final void awaitRunning() {
     FlinkJob last = running;
     running = null;
     if (last != null) {

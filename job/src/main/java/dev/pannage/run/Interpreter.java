@@ -21,6 +21,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +52,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
   private final Effects effects;
   private final Surroundings surroundings;
   private final Batch batch;
+  private final @Nullable StreamBatch stream;
   private final Registrations registrations;
   private Binder binder;
   private int depth;
@@ -65,6 +67,10 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     this.effects = effects;
     this.surroundings = surroundings;
     this.batch = new Batch(effects, link.allowsOneJob(), surroundings::job);
+    this.stream =
+        surroundings.properties().streamed().isEmpty()
+            ? null
+            : new StreamBatch(effects, surroundings, link.allowsOneJob());
     this.registrations = new Registrations(effects, surroundings);
     this.binder = new Binder(surroundings);
   }
@@ -81,14 +87,25 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     return binder;
   }
 
+  /** Null without {@code -stream}. */
+  @Nullable StreamBatch stream() {
+    return stream;
+  }
+
   void run(List<Statement> statements) {
     interpret(statements);
     batch.run(null);
+    if (stream != null) {
+      stream.run();
+    }
   }
 
   private void interpret(List<Statement> statements) {
     registrations.foresee(statements);
     for (Statement statement : statements) {
+      if (stream != null) {
+        stream.note(statement);
+      }
       try {
         if (statement.accept(this) == Next.QUIT) {
           return;
@@ -169,7 +186,10 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     if (target.overwrite() && !(effects.isReview() && Review.isRemote(target.location()))) {
       surroundings.folder().checkRemovable(target.location(), node.path());
     }
-    batch.add(new Output(root, target));
+    Output output = new Output(root, target);
+    if (stream == null || !stream.takes(output)) {
+      batch.add(output);
+    }
     if (!surroundings.properties().isOn(ScriptProperties.MULTIQUERY, true)) {
       batch.run(node.span());
     }
@@ -181,6 +201,9 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     DumpFormat format = surroundings.properties().dumpFormat();
     Output output =
         new Output(binder.dump(node.span(), node.input(), format::layout), dumpFolder(node));
+    if (stream != null && stream.takes(output)) {
+      return Next.CONTINUE;
+    }
     if (link.readsRows()) {
       batch.run(node.span());
       batch.add(output);
@@ -212,7 +235,7 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
 
   @Override
   public Next explain(Statement.Explain node) {
-    List<Job> jobs = jobsOf(node, node.subject(), batch.pending());
+    List<Job> jobs = jobsOf(node, node.subject(), waiting());
     if (node.format() == Statement.Format.XML) {
       skip(node, "EXPLAIN has no XML format, and prints its text");
     }
@@ -239,12 +262,19 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
     return Next.CONTINUE;
   }
 
+  private List<Job> waiting() {
+    return Stream.of(batch.pending(), stream == null ? List.<Output>of() : stream.pending())
+        .filter(outputs -> !outputs.isEmpty())
+        .map(surroundings::job)
+        .toList();
+  }
+
   /**
    * The job of the alias, or else those of the script or the waiting outputs, or else of {@code @}.
    */
-  private List<Job> jobsOf(Statement node, Statement.Inspection subject, List<Output> waiting) {
+  private List<Job> jobsOf(Statement node, Statement.Inspection subject, List<Job> waiting) {
     Interpreter source = this;
-    List<Job> jobs = waiting.isEmpty() ? List.of() : List.of(surroundings.job(waiting));
+    List<Job> jobs = waiting;
     if (subject.script() != null) {
       Survey survey = new Survey(effects);
       source =
@@ -358,7 +388,9 @@ final class Interpreter implements Statement.Visitor<Interpreter.Next> {
                   ErrorCode.UNSUPPORTED, node.span(), "%s is not supported", node.verb().word())
               .toException();
       default -> {
-        batch.run(node, surroundings.folder());
+        if (stream == null || !stream.takes(node)) {
+          batch.run(node, surroundings.folder());
+        }
         if (node.verb() == Verb.CD) {
           surroundings.enter(FileCommands.destination(node, surroundings.folder()));
         }

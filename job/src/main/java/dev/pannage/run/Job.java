@@ -6,15 +6,31 @@ import dev.pannage.io.Target;
 import dev.pannage.optimizer.Optimizer;
 import dev.pannage.optimizer.UserLoads;
 import dev.pannage.optimizer.WatchSplits;
+import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
 import dev.pannage.site.Clock;
+import dev.pannage.streaming.StreamPlan;
 import java.util.List;
+import java.util.Set;
 
 /** The outputs that share one Flink job, with the properties in force when it starts. */
 record Job(
     List<Output> outputs, ScriptProperties properties, Clock clock, List<ShippedFile> files) {
   Job with(List<Output> others) {
     return new Job(others, properties, clock, files);
+  }
+
+  /** The aliases of {@code -stream} if it reads one of them, and for a batch none. */
+  Set<String> unbounded() {
+    Set<String> aliases = properties.streamed();
+    return aliases.isEmpty()
+            || roots().stream().anyMatch(root -> StreamPlan.isStream(root, aliases))
+        ? aliases
+        : Set.of();
+  }
+
+  boolean streams(Plan.Load load) {
+    return load.origin().alias() != null && properties.streamed().contains(load.origin().alias());
   }
 
   /** The roots as they were bound. */

@@ -4,9 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Relation;
 import dev.pannage.binder.Binder;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.files.WorkingFolder;
 import dev.pannage.flink.Dataflow;
+import dev.pannage.flink.StreamDataflow;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Store;
+import dev.pannage.streaming.StreamPlan;
 import dev.pannage.type.Field;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Query {
   private final List<Result> results = new ArrayList<>();
   private final Job job;
+  private final WorkingFolder folder;
 
   /**
    * One of the relations.
@@ -36,6 +42,7 @@ public final class Query {
       outputs.add(new Output(root, null));
     }
     job = surroundings.job(outputs);
+    folder = surroundings.folder().atStart();
   }
 
   private static boolean isOrdered(Store root) {
@@ -54,8 +61,16 @@ public final class Query {
     return List.copyOf(results);
   }
 
+  public boolean isStream() {
+    return !job.unbounded().isEmpty();
+  }
+
   /** Runs the job as a DUMP's is run. The console gets rows in the {@link BinaryLayout}. */
   public void run(Cluster cluster, Console console, Reporter reporter) {
+    if (isStream()) {
+      StreamRun.ofJob(new StreamRun(cluster, console, reporter, job.properties()), job);
+      return;
+    }
     Execution execution = new Execution(cluster, console, reporter);
     execution.run(job);
     execution.conclude();
@@ -64,12 +79,37 @@ public final class Query {
   /** Makes the job a part of another, whose owner submits it. */
   public Dataflow addTo(StreamExecutionEnvironment environment) {
     Dataflow flow = Dataflow.buildWithin(environment, job.optimizedPlan(), job.settings());
+    ship(environment);
+    return flow;
+  }
+
+  /** The same for a stream. Checkpoints are the owner's to set up. */
+  public StreamDataflow addStreamTo(StreamExecutionEnvironment environment) {
+    for (Output output : job.outputs()) {
+      if (!StreamPlan.isStream(output.root(), job.unbounded())) {
+        throw Diagnostic.error(
+                ErrorCode.SECOND_JOB,
+                output.root().origin().span(),
+                "this reads no stream, and so cannot share a job with the aliases that do")
+            .toException();
+      }
+    }
+    Job part =
+        StreamBuild.completed(
+            job, ClusterKeeping.places(job, environment.getConfiguration()), folder);
+    StreamDataflow flow =
+        StreamDataflow.buildWithin(
+            environment, StreamBuild.plan(part), part.settings(), StreamBuild.ends(part));
+    ship(environment);
+    return flow;
+  }
+
+  private void ship(StreamExecutionEnvironment environment) {
     try {
       // It stays open, since only the end of the JVM tells that the job has been submitted.
       Shipment unused = new Shipment(job.files(), environment);
     } catch (IOException e) {
       throw Failure.ofOutput(e);
     }
-    return flow;
   }
 }

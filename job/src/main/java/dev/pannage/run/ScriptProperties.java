@@ -30,6 +30,10 @@ public record ScriptProperties(Map<String, String> values) {
   public static final String RULES_OFF = "pig.optimizer.rules.disabled";
   public static final String DUMP_DIR = "pannage.dump-dir";
 
+  public static final String STREAMED = "pannage.stream.aliases";
+  public static final String STATE_DIR = "pannage.stream.state-dir";
+  public static final String FRESH = "pannage.stream.fresh";
+  static final String DRAIN = "pannage.stream.drain";
   static final String DEFAULT_PARALLEL = "default_parallel";
   private static final String TIME_ZONE = "pig.datetime.default.tz";
 
@@ -45,6 +49,12 @@ public record ScriptProperties(Map<String, String> values) {
   /** These properties and one more. The span is that of the value, if a script gives it. */
   public ScriptProperties with(String key, String value, @Nullable Span span) {
     Secrets.note(key, value);
+    if (span != null && decidesStart(key)) {
+      throw Diagnostic.error(
+              ErrorCode.BAD_SETTING, span, "%s must be known before the script is read", key)
+          .hint("give it on the command line")
+          .toException();
+    }
     String expected = null;
     if (key.equals(DEFAULT_PARALLEL) && !value.matches("-?\\d{1,5}")) {
       expected = "a whole number of tasks";
@@ -63,6 +73,11 @@ public record ScriptProperties(Map<String, String> values) {
     return new ScriptProperties(more);
   }
 
+  private boolean decidesStart(String key) {
+    return List.of(STREAMED, STATE_DIR, FRESH).contains(key)
+        || (key.equals("execution.state-recovery.path") && !streamed().isEmpty());
+  }
+
   private static boolean isZone(String id) {
     try {
       DateTimeZone.forID(id);
@@ -74,6 +89,12 @@ public record ScriptProperties(Map<String, String> values) {
 
   public @Nullable String get(String key) {
     return values.get(key);
+  }
+
+  /** The aliases of the LOADs that are unbounded. */
+  public Set<String> streamed() {
+    String aliases = values.get(STREAMED);
+    return aliases == null ? Set.of() : new TreeSet<>(List.of(aliases.split("\\s*,\\s*", -1)));
   }
 
   @Nullable String jobName() {
@@ -98,7 +119,7 @@ public record ScriptProperties(Map<String, String> values) {
   }
 
   /** 0 if it is not set. */
-  int defaultParallel() {
+  public int defaultParallel() {
     String value = values.get(DEFAULT_PARALLEL);
     return Math.max(
         0,

@@ -47,6 +47,11 @@ public final class Session {
 
   /** The same, for statements that a program has changed. */
   public void run(List<Statement> statements) {
+    if (!properties.streamed().isEmpty()) {
+      StreamRun.ofScript(
+          new StreamRun(cluster, console, reporter, properties), statements, this::interpreter);
+      return;
+    }
     rehearse(statements, true);
     Execution execution = new Execution(cluster, console, reporter);
     try {
@@ -123,8 +128,11 @@ public final class Session {
   }
 
   private void interpret(List<Statement> statements, Effects effects) {
-    Surroundings surroundings = surroundings(effects);
-    new Interpreter(scripts, cluster.link(), effects, surroundings).run(statements);
+    interpreter(effects).run(statements);
+  }
+
+  private Interpreter interpreter(Effects effects) {
+    return new Interpreter(scripts, cluster.link(), effects, surroundings(effects));
   }
 
   private Surroundings surroundings(Effects effects) {

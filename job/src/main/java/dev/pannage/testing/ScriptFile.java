@@ -118,6 +118,10 @@ public record ScriptFile(String name, List<String> lines, Path home) {
     List<String> arguments = new ArrayList<>(List.of(flags));
     values("args").forEach(value -> arguments.addAll(List.of(value.split(" +", -1))));
     values("param").forEach(value -> arguments.addAll(List.of("-p", value)));
+    if (arguments.contains("-stream") || arguments.contains("--stream")) {
+      // A test has all its input from the start, and leaves nothing behind.
+      arguments.addAll(List.of("-Dpannage.stream.until=now", "-state", ".state"));
+    }
     arguments.addAll(List.of("-f", name));
     return arguments;
   }

@@ -151,6 +151,11 @@ final class JsonWriter implements PartWriter {
   }
 
   @Override
+  public void flush() throws IOException {
+    json.flush();
+  }
+
+  @Override
   public void close() throws IOException {
     json.close();
   }

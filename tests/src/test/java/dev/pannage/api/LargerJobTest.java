@@ -14,10 +14,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.connector.source.Boundedness;
+import org.apache.flink.api.connector.source.util.ratelimit.RateLimiterStrategy;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.connector.datagen.source.DataGeneratorSource;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironmentFactory;
@@ -144,14 +148,47 @@ class LargerJobTest {
   }
 
   @Test
+  void anUnboundedStreamGivesEachWindowWhenItCloses(@TempDir Path late) throws Exception {
+    DataStream<Row> seconds =
+        env.fromSource(new Endless(), WatermarkStrategy.noWatermarks(), "seconds")
+            .setParallelism(1)
+            .map(second -> Row.of(Instant.ofEpochSecond(second)), Types.ROW(Types.INSTANT))
+            .setParallelism(1);
+    DataStream<Row> counts =
+        PigScript.fromText(
+                """
+                ticks = LOAD 'ticks' AS (at:datetime);
+                counts = FOREACH (GROUP ticks BY TUMBLE(at, 'PT1M')) GENERATE COUNT(ticks);
+                """)
+            .withProperty("pannage.stream.late-dir", late.toString())
+            .withInput("ticks", seconds)
+            .toDataStream(env, "counts");
+
+    assertThat(counts.executeAndCollect(3))
+        .map(row -> row.getField(0))
+        .containsExactly(60L, 60L, 60L);
+    assertThat(env.getConfig().isObjectReuseEnabled()).isFalse();
+  }
+
+  private static final class Endless extends DataGeneratorSource<Long> {
+    private static final long serialVersionUID = 1L;
+
+    Endless() {
+      super(second -> second, Long.MAX_VALUE, RateLimiterStrategy.perSecond(2000), Types.LONG);
+    }
+
+    @Override
+    public Boundedness getBoundedness() {
+      return Boundedness.CONTINUOUS_UNBOUNDED;
+    }
+  }
+
+  @Test
   void refusesWhatHasNoPlaceInABatchOfTypedRows() {
     PigScript script =
         PigScript.fromText("a = LOAD 'a'; b = FOREACH a GENERATE STRSPLIT($0) AS t;");
     DataStream<Row> rows = env.fromData(Types.ROW(Types.STRING), Row.of("x"));
-    DataStream<Row> endless =
-        env.socketTextStream("127.0.0.1", 1).map(line -> Row.of(line), rows.getType());
 
-    assertRefused(() -> script.withInput("a", endless), "a comes from the unbounded source");
     assertRefused(
         () -> script.withInput("a", rows.map(row -> row, Types.ROW(Types.LOCAL_DATE))),
         "no type for a.f0");

@@ -5,6 +5,8 @@ import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.exchange.Block;
+import dev.pannage.interop.FedRows;
+import dev.pannage.interop.ListedRows;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.FileFormat;
 import dev.pannage.io.Folders;
@@ -94,6 +96,9 @@ public final class Connectors implements StreamEnds {
 
   @Override
   public Source<Chunk, ?, ?> source(Plan.Load load, int tasks) {
+    if (load.source() instanceof FedRows || load.source() instanceof ListedRows) {
+      return load.source().source(tasks);
+    }
     WatchSettings watching = WatchSettings.of(settings.configuration());
     FileFormat format = load.source().fileFormat();
     if (format == null) {

@@ -24,19 +24,31 @@ final class DumpPrinter extends AbstractStreamOperator<Block>
   private static final long serialVersionUID = 1L;
 
   private final PartFormat layout;
+  private final boolean isLive;
   private transient @Nullable PartWriter writer;
 
-  private DumpPrinter(PartFormat layout) {
+  private DumpPrinter(PartFormat layout, boolean isLive) {
     this.layout = layout;
+    this.isLive = isLive;
   }
 
   /** One task prints all the rows, so that there is one header. */
   static DataStream<Block> lines(DataStream<Block> rows, Store dump) {
+    return lines(rows, dump, false);
+  }
+
+  private static DataStream<Block> lines(DataStream<Block> rows, Store dump, boolean isLive) {
     PartFormat layout = dump.layout();
     return layout == null
         ? rows
-        : rows.transform(dump.origin().toString(), BlockType.INSTANCE, new DumpPrinter(layout))
+        : rows.transform(
+                dump.origin().toString(), BlockType.INSTANCE, new DumpPrinter(layout, isLive))
             .setParallelism(1);
+  }
+
+  /** The same for a stream, whose rows must not wait for more. */
+  static DataStream<Block> liveLines(DataStream<Block> rows, Store dump) {
+    return lines(rows, dump, true);
   }
 
   @Override
@@ -48,6 +60,9 @@ final class DumpPrinter extends AbstractStreamOperator<Block>
   @Override
   public void processElement(StreamRecord<Block> rows) {
     attempt(() -> requireNonNull(writer).write(rows.getValue()));
+    if (isLive) {
+      attempt(requireNonNull(writer)::flush);
+    }
   }
 
   @Override

@@ -44,32 +44,41 @@ public final class DumpSinks implements AutoCloseable {
 
   /** Prints from the tasks, which must run in this JVM, with no copy and no decoding. */
   public void toThisProcess(DataStream<Block> lines, String name) {
+    printHere(Irrevocable.guard(lines, Irrevocable.Act.PRINT, name, lines.getParallelism()), name);
+  }
+
+  void printHere(DataStream<Block> lines, String name) {
     OPEN.put(id, this);
-    Irrevocable.guard(lines, Irrevocable.Act.PRINT, name, lines.getParallelism())
-        .sinkTo(new BytePrintSink(id))
-        .name(name)
-        .setParallelism(lines.getParallelism());
+    lines.sinkTo(new BytePrintSink(id)).name(name).setParallelism(lines.getParallelism());
   }
 
   /** Brings the lines over the network, for {@link #drain} to print. */
   public void toClient(DataStream<Block> lines, String name) {
-    collected.add(
-        ClientRows.collect(
-            Irrevocable.guard(lines, Irrevocable.Act.SEND, name, 1)
-                .flatMap(
-                    new UnmixedLines.Pieces(lines.getParallelism()),
-                    PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO)
-                .name(name)
-                .setParallelism(1)));
+    DataStream<Block> guarded = Irrevocable.guard(lines, Irrevocable.Act.SEND, name, 1);
+    collected.add(ClientRows.collect(pieces(guarded, lines.getParallelism(), name)));
+  }
+
+  /** The lines of so many tasks in one task, as arrays that a client can take. */
+  static DataStream<byte[]> pieces(DataStream<Block> lines, int senders, String name) {
+    return lines
+        .flatMap(
+            new UnmixedLines.Pieces(senders), PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO)
+        .name(name)
+        .setParallelism(1);
   }
 
   /** Prints to a TaskManager's standard output, with the name before each line if labelled. */
   public void toTaskManager(DataStream<Block> lines, String name, boolean labelled) {
-    Irrevocable.guard(lines, Irrevocable.Act.PRINT, name, 1)
-        .flatMap(new UnmixedLines.Strings(lines.getParallelism()), Types.STRING)
+    DataStream<Block> guarded = Irrevocable.guard(lines, Irrevocable.Act.PRINT, name, 1);
+    printOnTaskManager(guarded, lines.getParallelism(), name, labelled ? name : "");
+  }
+
+  static void printOnTaskManager(DataStream<Block> lines, int senders, String name, String label) {
+    lines
+        .flatMap(new UnmixedLines.Strings(senders), Types.STRING)
         .name(name)
         .setParallelism(1)
-        .sinkTo(new PrintSink<>(labelled ? name : ""))
+        .sinkTo(new PrintSink<>(label))
         .name("Print")
         .setParallelism(1);
   }
@@ -94,7 +103,7 @@ public final class DumpSinks implements AutoCloseable {
     OPEN.remove(id);
   }
 
-  private synchronized void print(byte[] bytes, int size) throws IOException {
+  synchronized void print(byte[] bytes, int size) throws IOException {
     try {
       out.write(bytes, 0, size);
       out.flush();

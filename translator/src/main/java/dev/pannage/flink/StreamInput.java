@@ -7,6 +7,7 @@ import dev.pannage.io.Chunk;
 import dev.pannage.io.RowInput;
 import dev.pannage.type.Field;
 import java.util.List;
+import java.util.concurrent.ScheduledFuture;
 import org.apache.flink.api.connector.source.Boundedness;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.api.dag.Transformation;
@@ -16,6 +17,7 @@ import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.BoundedOneInput;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.transformations.WithBoundedness;
+import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.types.Row;
 import org.jspecify.annotations.Nullable;
@@ -29,21 +31,22 @@ public final class StreamInput implements RowInput {
 
   private final transient DataStream<Row> rows;
   private final transient List<Field> schema;
+  private final boolean isUnbounded;
 
   /** Throws a {@link DataException}, which uses the name, if a script cannot read the stream. */
   public StreamInput(DataStream<Row> rows, String name) {
     this.rows = rows;
     this.schema = FlinkTypes.schemaOf(rows.getType(), name);
-    for (Transformation<?> step : rows.getTransformation().getTransitivePredecessors()) {
-      if (step instanceof WithBoundedness source
-          && source.getBoundedness() != Boundedness.BOUNDED) {
-        throw new DataException(
-            name
-                + " comes from the unbounded source '"
-                + step.getName()
-                + "', and scripts run as batches");
-      }
-    }
+    isUnbounded =
+        rows.getTransformation().getTransitivePredecessors().stream()
+            .anyMatch(
+                step ->
+                    step instanceof WithBoundedness source
+                        && source.getBoundedness() != Boundedness.BOUNDED);
+  }
+
+  public boolean isUnbounded() {
+    return isUnbounded;
   }
 
   public List<Field> schema() {
@@ -76,7 +79,7 @@ public final class StreamInput implements RowInput {
 
   /** What stands in place of a source. */
   Transformation<Chunk> chunks(String name, int parallelism) {
-    return rows.transform(name, Chunk.TYPE, new Encoder(schema))
+    return rows.transform(name, Chunk.TYPE, new Encoder(schema, isUnbounded))
         .setParallelism(parallelism)
         .forward()
         .getTransformation();
@@ -85,12 +88,49 @@ public final class StreamInput implements RowInput {
   private static final class Encoder extends AbstractStreamOperator<Chunk>
       implements OneInputStreamOperator<Row, Chunk>, BoundedOneInput {
     private static final long serialVersionUID = 1L;
+    private static final long ROUND_MILLIS = 100;
 
     private final List<Field> schema;
+    private final boolean isUnbounded;
     private transient @Nullable Chunk chunk;
+    private transient long round;
 
-    Encoder(List<Field> schema) {
+    Encoder(List<Field> schema, boolean isUnbounded) {
       this.schema = schema;
+      this.isUnbounded = isUnbounded;
+    }
+
+    /** In a stream, a round is what has arrived by a time on the clock. */
+    @Override
+    public void open() throws Exception {
+      super.open();
+      if (isUnbounded) {
+        ScheduledFuture<?> unused =
+            getProcessingTimeService().scheduleWithFixedDelay(this::mark, 0, ROUND_MILLIS);
+      }
+    }
+
+    private void mark(long unusedTime) {
+      send();
+      output.collect(new StreamRecord<>(Chunk.mark(nextRound())));
+    }
+
+    private long nextRound() {
+      round = Math.max(round + 1, System.currentTimeMillis());
+      return round;
+    }
+
+    @Override
+    public void prepareSnapshotPreBarrier(long checkpoint) {
+      send();
+    }
+
+    /** A script's windows keep their own time. */
+    @Override
+    public void processWatermark(Watermark mark) throws Exception {
+      if (!isUnbounded) {
+        super.processWatermark(mark);
+      }
     }
 
     @Override
@@ -112,6 +152,7 @@ public final class StreamInput implements RowInput {
 
     private void send() {
       if (chunk != null && chunk.size > 0) {
+        chunk.round = nextRound();
         output.collect(new StreamRecord<>(chunk));
         chunk.emptied();
       }

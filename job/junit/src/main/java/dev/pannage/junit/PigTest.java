@@ -41,6 +41,7 @@ import org.opentest4j.AssertionFailedError;
 public final class PigTest implements BeforeEachCallback, AfterEachCallback {
   private PigScript script;
   private PigScript beforeTest;
+  private final List<PigStream> streams = new ArrayList<>();
 
   private PigTest(PigScript script) {
     this.script = script.withFunctionsFromClassPath();
@@ -75,6 +76,8 @@ public final class PigTest implements BeforeEachCallback, AfterEachCallback {
   @Override
   public void afterEach(ExtensionContext context) {
     script = beforeTest;
+    streams.forEach(PigStream::close);
+    streams.clear();
   }
 
   /**
@@ -101,7 +104,7 @@ public final class PigTest implements BeforeEachCallback, AfterEachCallback {
     return input(alias, Stream.of(lines).map(PigTest::fieldsOf).toList());
   }
 
-  private static Row fieldsOf(String line) {
+  static Row fieldsOf(String line) {
     return Row.of(
         Stream.of(line.split("\t", -1))
             .map(field -> field.isEmpty() ? null : field.getBytes(UTF_8))
@@ -159,22 +162,45 @@ public final class PigTest implements BeforeEachCallback, AfterEachCallback {
       while (rows.hasNext()) {
         printed.add(rows.nextAsText());
       }
-      boolean ordered = heedsOrder && rows.isOrdered();
-      List<String> wanted = Rows.normalize(expected, ordered);
-      List<String> given = Rows.normalize(printed, ordered);
-      if (!wanted.equals(given)) {
-        String heading = ("the rows of " + alias + " " + rows.schema()).strip();
-        throw new AssertionFailedError(
-            String.join(
-                    "\n",
-                    heading + (ordered ? ", in order," : "") + " differ",
-                    Difference.between(wanted, given),
-                    said.toString(UTF_8))
-                .strip(),
-            String.join("\n", wanted),
-            String.join("\n", given));
-      }
+      requireRows(alias, rows.schema(), expected, printed, heedsOrder && rows.isOrdered(), said);
     }
+  }
+
+  static void requireRows(
+      String alias,
+      String schema,
+      List<String> expected,
+      List<String> printed,
+      boolean ordered,
+      ByteArrayOutputStream said) {
+    List<String> wanted = Rows.normalize(expected, ordered);
+    List<String> given = Rows.normalize(printed, ordered);
+    if (!wanted.equals(given)) {
+      String heading = ("the rows of " + alias + " " + schema).strip();
+      throw new AssertionFailedError(
+          String.join(
+                  "\n",
+                  heading + (ordered ? ", in order," : "") + " differ",
+                  Difference.between(wanted, given),
+                  said.toString(UTF_8))
+              .strip(),
+          String.join("\n", wanted),
+          String.join("\n", given));
+    }
+  }
+
+  /**
+   * Starts to compute an alias as a stream. It is stopped after the test.
+   *
+   * @param alias the relation to watch
+   * @param inputs the aliases that the test will {@linkplain PigStream#feed feed}; any that the
+   *     script has been given {@linkplain PigScript#withStream as streams} read their own files
+   * @return the running stream
+   */
+  public PigStream stream(String alias, String... inputs) {
+    PigStream stream = new PigStream(script, alias, List.of(inputs));
+    streams.add(stream);
+    return stream;
   }
 
   /**
