@@ -29,7 +29,7 @@ final class Draft {
     return load(dice.between(2, 7));
   }
 
-  Relation load(int width) {
+  List<Column> columns(int width) {
     List<Column> columns = new ArrayList<>();
     for (int left = width; left > 0; left--) {
       columns.add(
@@ -37,6 +37,11 @@ final class Draft {
               dice.fresh("c"),
               dice.pick(columns.size() < 2 || dice.oneIn(4) ? COMMON : Shape.LOADED)));
     }
+    return columns;
+  }
+
+  Relation load(int width) {
+    List<Column> columns = columns(width);
     boolean untyped = dice.oneIn(10);
     if (untyped) {
       columns.replaceAll(column -> new Column(column.name(), Shape.BYTEARRAY));
@@ -78,7 +83,7 @@ final class Draft {
             false));
   }
 
-  private String line(List<Column> columns, String delimiter) {
+  String line(List<Column> columns, String delimiter) {
     List<String> fields = new ArrayList<>();
     for (Column column : columns) {
       List<String> values = column.shape().data();
@@ -101,6 +106,10 @@ final class Draft {
   }
 
   Relation foreach(Relation input) {
+    return foreach(input, projections(input), List.of(input.alias()));
+  }
+
+  Projections projections(Relation input) {
     Projections projections = new Projections(dice);
     boolean small = input.rows() * input.rows() < MAX_ROWS;
     if (input.columns().stream().anyMatch(column -> column.isBag() && column.shape() != Shape.WORDS)
@@ -109,7 +118,7 @@ final class Draft {
     } else {
       projections.plain(input.columns(), small);
     }
-    return foreach(input, projections, List.of(input.alias()));
+    return projections;
   }
 
   Relation foreach(Relation input, Projections projections, List<String> inputs) {

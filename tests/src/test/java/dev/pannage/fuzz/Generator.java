@@ -12,14 +12,14 @@ final class Generator {
   private final Dice dice;
   private final Draft draft;
 
-  private Generator(long seed) {
-    dice = new Dice(seed);
-    draft = new Draft(dice);
+  Generator(Dice dice, Draft draft) {
+    this.dice = dice;
+    this.draft = draft;
   }
 
   static Trial trial(long seed) {
-    Generator generator = new Generator(seed);
-    Dice dice = generator.dice;
+    Dice dice = new Dice(seed);
+    Generator generator = new Generator(dice, new Draft(dice));
     boolean expressionsOnly = dice.oneIn(4);
     Relation last = expressionsOnly ? generator.manyExpressions() : generator.draft.load();
     for (int steps = expressionsOnly ? 0 : dice.between(1, 5); steps > 0; steps--) {
@@ -39,7 +39,7 @@ final class Generator {
     return draft.foreach(input, projections, List.of(input.alias()));
   }
 
-  private List<String> flags() {
+  List<String> flags() {
     List<String> flags = new ArrayList<>();
     if (dice.oneIn(2)) {
       flags.add("-Dpannage.small-run-size=0");
@@ -54,7 +54,7 @@ final class Generator {
     return flags;
   }
 
-  private Relation step(Relation input) {
+  Relation step(Relation input) {
     boolean keyed = !Column.keys(input.columns()).isEmpty();
     return switch (dice.between(0, keyed ? 21 : 8)) {
       case 0, 1, 2, 3 -> draft.foreach(input);
@@ -64,7 +64,7 @@ final class Generator {
       case 8 -> scalar(input);
       case 9, 10, 11 -> draft.foreach(group(input));
       case 12 -> group(input);
-      case 13, 14 -> draft.foreach(cogroup(input));
+      case 13, 14 -> draft.foreach(cogroup(sides(input)));
       case 15, 16 -> join(input);
       case 17 -> cross(input);
       case 18 -> distinct(input);
@@ -74,7 +74,7 @@ final class Generator {
     };
   }
 
-  private Relation filter(Relation input) {
+  Relation filter(Relation input) {
     String text =
         dice.oneIn(12)
             ? "SAMPLE " + input.alias() + " 1.0"
@@ -86,7 +86,7 @@ final class Generator {
     return new Expressions(dice, input.columns()).condition();
   }
 
-  private Relation split(Relation input) {
+  Relation split(Relation input) {
     List<String> aliases = List.of(dice.fresh("r"), dice.fresh("r"), dice.fresh("r"));
     String branches =
         "%s IF %s, %s IF %s"
@@ -165,20 +165,24 @@ final class Generator {
     return draft.define("GROUP " + input.alias() + " ALL", columns, input.rows(), input);
   }
 
-  private Relation count(Relation input) {
+  Relation count(Relation input) {
     return draft.renamed(
         groupAll(input), List.of(new Column("COUNT_STAR(" + input.alias() + ")", Shape.LONG)));
   }
 
   private Relation scalar(Relation input) {
     Relation count = count(input);
+    return draft.foreach(input, usesOfScalar(input, count), List.of(input.alias(), count.alias()));
+  }
+
+  Projections usesOfScalar(Relation input, Relation count) {
     List<Column> visible = new ArrayList<>(input.columns());
     visible.add(new Column(count.alias() + "." + count.columns().get(0).name(), Shape.LONG));
     Projections projections = new Projections(dice);
     projections.add(visible.get(visible.size() - 1));
     projections.add(new Expressions(dice, visible).any());
     projections.plain(input.columns(), false);
-    return draft.foreach(input, projections, List.of(input.alias(), count.alias()));
+    return projections;
   }
 
   /** Which rows a LIMIT keeps is not promised, so nothing but their count may see them. */
@@ -189,7 +193,7 @@ final class Generator {
     return draft.define(text, List.of(new Column(name, Shape.LONG)), 1, input);
   }
 
-  private static Column bagOf(Relation input) {
+  static Column bagOf(Relation input) {
     return new Column(input.alias(), Shape.ROWS, input.columns());
   }
 
@@ -207,7 +211,7 @@ final class Generator {
     return draft.define(text, List.of(groupColumn(keys), bagOf(input)), input.rows(), input);
   }
 
-  private static Column groupColumn(List<Column> keys) {
+  static Column groupColumn(List<Column> keys) {
     if (keys.size() == 1) {
       return keys.get(0).named("group");
     }
@@ -217,12 +221,12 @@ final class Generator {
         IntStream.range(0, keys.size()).mapToObj(i -> keys.get(i).named("$" + i)).toList());
   }
 
-  private static String keyList(List<Column> keys) {
+  static String keyList(List<Column> keys) {
     return keys.size() == 1 ? keys.get(0).name() : "(" + Column.names(keys) + ")";
   }
 
   /** An input of a JOIN or COGROUP, with its keys. */
-  private record Side(Relation relation, List<Column> keys) {
+  record Side(Relation relation, List<Column> keys) {
     String clause() {
       return relation.alias() + " BY " + keyList(keys);
     }
@@ -248,8 +252,7 @@ final class Generator {
     return sides;
   }
 
-  private Relation cogroup(Relation input) {
-    List<Side> sides = sides(input);
+  Relation cogroup(List<Side> sides) {
     // A key from another input may be any double, so the group is not known to be in quarters.
     List<Column> keys =
         sides.get(0).keys().stream()
@@ -274,13 +277,23 @@ final class Generator {
 
   private Relation join(Relation input) {
     List<Side> sides = sides(input);
-    long rows =
-        sides.stream().mapToLong(side -> side.relation().rows() + 1).reduce(1, (a, b) -> a * b);
-    if (sides.size() == 1 || rows > 3 * Draft.MAX_ROWS) {
+    if (!canJoin(sides)) {
       return filter(input);
     }
     String outer =
         sides.size() == 2 ? dice.either("", "", " LEFT OUTER", " RIGHT", " FULL OUTER") : "";
+    return join(sides, outer);
+  }
+
+  static boolean canJoin(List<Side> sides) {
+    return sides.size() > 1 && rowsOfJoin(sides) <= 3 * Draft.MAX_ROWS;
+  }
+
+  private static long rowsOfJoin(List<Side> sides) {
+    return sides.stream().mapToLong(side -> side.relation().rows() + 1).reduce(1, (a, b) -> a * b);
+  }
+
+  Relation join(List<Side> sides, String outer) {
     String hint =
         outer.isEmpty() || outer.contains("LEFT")
             ? dice.either(
@@ -297,7 +310,7 @@ final class Generator {
     return draft.define(
         "JOIN " + String.join(", ", clauses) + hint + draft.parallel(),
         columns,
-        rows,
+        rowsOfJoin(sides),
         relationsOf(sides));
   }
 
