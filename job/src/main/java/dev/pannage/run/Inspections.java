@@ -10,11 +10,14 @@ import dev.pannage.explain.Places;
 import dev.pannage.explain.PlanGraph;
 import dev.pannage.explain.PlanText;
 import dev.pannage.flink.Settings;
+import dev.pannage.flink.StreamDataflow;
 import dev.pannage.illustrate.Example;
 import dev.pannage.illustrate.Search;
 import dev.pannage.optimizer.Optimizer;
+import dev.pannage.physical.Parallelism;
 import dev.pannage.plan.Derivation;
 import dev.pannage.plan.Store;
+import dev.pannage.streaming.StreamPlan;
 import dev.pannage.type.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,8 +50,14 @@ final class Inspections {
     List<Outline> outlines = new ArrayList<>();
     for (Job job : jobs) {
       Optimizer optimizer = job.properties().optimizer(job.clock());
-      List<Store> plan = job.optimizedBy(optimizer);
       int slots = cluster.environments().apply(job.properties().flink()).getParallelism();
+      if (!job.unbounded().isEmpty()) {
+        StreamPlan stream = StreamBuild.plan(job, optimizer);
+        Parallelism tasks = StreamDataflow.parallelism(job.settings(), slots);
+        outlines.add(Outline.ofStream(job.roots(), stream, optimizer.replaced(), tasks, places));
+        continue;
+      }
+      List<Store> plan = job.optimizedBy(optimizer);
       outlines.add(
           Outline.of(
               job.roots(), plan, optimizer.replaced(), job.settings().parallelism(slots), places));

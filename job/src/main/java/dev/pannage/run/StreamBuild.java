@@ -6,6 +6,7 @@ import dev.pannage.files.WorkingFolder;
 import dev.pannage.flink.Connectors;
 import dev.pannage.flink.StreamDataflow;
 import dev.pannage.flink.StreamEnds;
+import dev.pannage.optimizer.Optimizer;
 import dev.pannage.physical.Edge;
 import dev.pannage.plan.Store;
 import dev.pannage.site.WarningCount;
@@ -31,9 +32,11 @@ record StreamBuild(Job job, StreamPlan plan, StreamEnds ends, StreamDataflow flo
   }
 
   static StreamPlan plan(Job job) {
-    ScriptProperties properties = job.properties();
-    return StreamPlan.of(
-        job.roots(), job.unbounded(), properties.values(), properties.optimizer(job.clock()));
+    return plan(job, job.properties().optimizer(job.clock()));
+  }
+
+  static StreamPlan plan(Job job, Optimizer optimizer) {
+    return StreamPlan.of(job.roots(), job.unbounded(), job.properties().values(), optimizer);
   }
 
   /** The job with those of these settings that are Pannage's own, and that it does not have. */

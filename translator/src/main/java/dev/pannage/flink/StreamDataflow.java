@@ -71,10 +71,8 @@ public final class StreamDataflow {
     this.plan = plan;
     this.settings = settings;
     this.ends = ends;
-    Parallelism parallelism = settings.parallelism(environment.getParallelism());
-    int maxTasks = settings.configuration().get(StreamSettings.MAX_TASKS);
-    planner =
-        DeepStack.call(() -> new StreamPlanner(plan, parallelism, maxTasks, Dataflow::inputBytes));
+    Parallelism parallelism = parallelism(settings, environment.getParallelism());
+    planner = DeepStack.call(() -> new StreamPlanner(plan, parallelism, Dataflow::inputBytes));
     links = new StreamLinks(StreamPlanner.withTables(planner.stages()));
     planner.stages().forEach(this::addStage);
     plan.roots().forEach(this::addSink);
@@ -97,6 +95,13 @@ public final class StreamDataflow {
     // A block holds many keys, so one in flight could not be shared out among other tasks.
     environment.getCheckpointConfig().enableUnalignedCheckpoints(false);
     return new StreamDataflow(environment, plan, settings, ends);
+  }
+
+  /** How many tasks do what in a stream, in an environment of that parallelism. */
+  public static Parallelism parallelism(Settings settings, int slots) {
+    return settings
+        .parallelism(slots)
+        .atMost(settings.configuration().get(StreamSettings.MAX_TASKS));
   }
 
   /** The blocks of each DUMP, in the order of the roots. The caller gives them their sinks. */

@@ -9,7 +9,16 @@ import dev.pannage.exchange.KeyGroups;
  * @param requested the script's {@code default_parallel}, or 0
  * @param smallBytes the input below which a run is small: one task, with keys in order
  */
-public record Parallelism(int slots, int requested, long smallBytes) {
+public record Parallelism(int slots, int requested, long smallBytes, int most) {
+  public Parallelism(int slots, int requested, long smallBytes) {
+    this(slots, requested, smallBytes, KeyGroups.COUNT);
+  }
+
+  /** The same, with no more than so many tasks in an exchange. */
+  public Parallelism atMost(int tasks) {
+    return new Parallelism(slots, requested, smallBytes, Math.max(1, Math.min(most, tasks)));
+  }
+
   int ofScan(double bytes) {
     return (int)
         Math.max(
@@ -20,7 +29,6 @@ public record Parallelism(int slots, int requested, long smallBytes) {
 
   int ofExchange(int parallelClause, boolean isSmallRun) {
     int usual = isSmallRun ? 1 : slots;
-    return Math.min(
-        KeyGroups.COUNT, parallelClause > 0 ? parallelClause : requested > 0 ? requested : usual);
+    return Math.min(most, parallelClause > 0 ? parallelClause : requested > 0 ? requested : usual);
   }
 }

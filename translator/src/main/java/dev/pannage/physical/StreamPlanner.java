@@ -43,7 +43,6 @@ public final class StreamPlanner {
 
   private final StreamPlan plan;
   private final Parallelism parallelism;
-  private final int maxTasks;
   private final Demand demand;
   private final List<Stage> stages = new ArrayList<>();
   private final IdentityHashMap<Plan, List<Step>> placed = new IdentityHashMap<>();
@@ -56,13 +55,9 @@ public final class StreamPlanner {
   private record Table(Store root, Function<Edge, Exit> exit, Port port, Stage reader) {}
 
   public StreamPlanner(
-      StreamPlan plan,
-      Parallelism parallelism,
-      int maxTasks,
-      ToLongFunction<Plan.Load> inputBytes) {
+      StreamPlan plan, Parallelism parallelism, ToLongFunction<Plan.Load> inputBytes) {
     this.plan = plan;
     this.parallelism = parallelism;
-    this.maxTasks = Math.max(1, maxTasks);
     List<Plan> nodes = Walk.nodes(plan.roots());
     demand = new Demand(nodes);
     nodes.stream().filter(plan::isStream).forEach(node -> placed.put(node, place(node)));
@@ -274,7 +269,7 @@ public final class StreamPlanner {
   }
 
   private int tasks(int parallelClause) {
-    return Math.min(maxTasks, parallelism.ofExchange(parallelClause, false));
+    return parallelism.ofExchange(parallelClause, false);
   }
 
   private List<Step> steps(Plan node) {
