@@ -198,7 +198,7 @@ public final class Outline {
           .map(each -> "compute " + terms.assignment(each))
           .toList();
     } else if (node instanceof Plan.Filter filter) {
-      String own = stream == null ? null : stream.test(filter, terms);
+      String own = stream == null ? null : stream.test(filter, stage, terms);
       return List.of(own != null ? own : test(filter));
     } else if (node instanceof Plan.Unnest unnest) {
       return List.of("flatten " + terms.print(unnest.bag()));

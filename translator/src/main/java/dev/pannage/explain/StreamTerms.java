@@ -58,7 +58,7 @@ final class StreamTerms {
   }
 
   /** Null unless the filter is one that a stream adds. */
-  @Nullable String test(Plan.Filter filter, ScriptTerms terms) {
+  @Nullable String test(Plan.Filter filter, Stage stage, ScriptTerms terms) {
     if (StreamCalls.isNotice(filter)) {
       return "move time by " + terms.list(Walk.operands(filter.condition())) + " of every row";
     }
@@ -66,7 +66,7 @@ final class StreamTerms {
       return null;
     }
     Expr time = Walk.operands(Walk.operands(filter.condition()).get(0)).get(1);
-    return time instanceof Expr.Constant
+    return planner.statement(stage) != null
         ? "set aside the rows with no window"
         : "move time by " + terms.print(time) + ", and set aside late rows and those with no time";
   }
