@@ -94,6 +94,15 @@ final class StreamGenerator {
         isMillis ? draft.define(converted, columns, load.rows(), load) : load, time, null, false);
   }
 
+  /** Now and then it is a plain file, which is read as a stream that ends. */
+  private Timed furtherInput(String time) {
+    Timed input = stream(time);
+    if (dice.oneIn(5)) {
+      streams.remove(streams.size() - 1);
+    }
+    return input;
+  }
+
   private String written(Instant time) {
     return dice.oneIn(5) ? time.atOffset(ZoneOffset.ofHours(2)).toString() : time.toString();
   }
@@ -145,7 +154,7 @@ final class StreamGenerator {
       return input.in(draft.define(text, left.columns(), 2 * left.rows(), left, right));
     }
     Timed named = foreach(input);
-    Relation right = stream(named.time()).relation();
+    Relation right = furtherInput(named.time()).relation();
     List<Column> columns = new ArrayList<>(named.relation().columns());
     columns.addAll(right.columns().subList(1, right.columns().size()));
     String text = "UNION ONSCHEMA " + named.relation().alias() + ", " + right.alias();
@@ -200,16 +209,17 @@ final class StreamGenerator {
                 "HOP(%s, 'PT2M', 'PT1M')",
                 "HOP(%s, 'PT5M', 'PT2M')")
             : dice.oneIn(3) ? ROLL_UP : input.window();
-    Timed left = inWindows(input, window);
     int choice = dice.between(0, 9);
+    boolean isInKey = choice < 7 && window.startsWith("TUMBLE") && dice.oneIn(2);
+    Timed left = inWindows(input, window, isInKey);
     if (choice < 5) {
       return choice == 0 ? distinct(left) : group(left);
     }
     Timed other =
         input.window() == null && dice.oneIn(2)
-            ? rowWise(stream(dice.fresh("t")), dice.between(0, 1))
+            ? rowWise(furtherInput(dice.fresh("t")), dice.between(0, 1))
             : foreach(input);
-    Timed right = inWindows(other, window);
+    Timed right = inWindows(other, window, isInKey);
     List<Generator.Side> sides = sides(left.relation(), right.relation(), dice.between(0, 2));
     int place = dice.between(0, sides.get(0).keys().size());
     sides.get(0).keys().add(place, left.column());
@@ -219,14 +229,17 @@ final class StreamGenerator {
         : join(left, right, sides, isLast);
   }
 
-  /** The input with its window in a column of its own. */
-  private Timed inWindows(Timed input, String window) {
+  /** The input with its window, as a call for a key to make or in a column of its own. */
+  private Timed inWindows(Timed input, String window, boolean isInKey) {
     if (window.equals(input.window())) {
       return input;
     }
     Relation relation = input.relation();
     String name = dice.fresh("w");
     String call = window.formatted(input.time());
+    if (isInKey) {
+      return new Timed(relation, call, window, input.waits());
+    }
     boolean hops = window.startsWith("HOP");
     String text =
         "FOREACH %s GENERATE *, %s AS %s"

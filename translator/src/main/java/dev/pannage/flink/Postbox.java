@@ -17,7 +17,6 @@ import org.apache.flink.runtime.operators.coordination.CoordinationRequestHandle
 import org.apache.flink.runtime.operators.coordination.CoordinationResponse;
 import org.apache.flink.runtime.operators.coordination.OperatorCoordinator;
 import org.apache.flink.streaming.api.operators.collect.CollectCoordinationResponse;
-import org.junit.jupiter.params.shadow.com.univocity.parsers.common.Context;
 
 /**
  * Holds a stream's printed lines on the JobManager until its client has them. Flink's own collect
