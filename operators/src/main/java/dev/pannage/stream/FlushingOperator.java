@@ -103,10 +103,19 @@ class FlushingOperator extends StageOperator {
               processingTimeService.getCurrentProcessingTime() + FLUSH_MILLIS,
               time -> {
                 isFlushDue = false;
-                flush();
+                if (feedsOnlyWindows()) {
+                  publish();
+                } else {
+                  flush();
+                }
               });
     }
     return super.take(port, element);
+  }
+
+  /** Such rows are of no use before the next watermark, and meanwhile combine further. */
+  private boolean feedsOnlyWindows() {
+    return links().outputs().stream().filter(output -> output.edge() >= 0).count() == marks.size();
   }
 
   /** Says that generated code has been given rows from elsewhere than an input. */
