@@ -23,7 +23,7 @@ public final class Dates {
   private Dates() {}
 
   public static DateTimeZone zone(Site site) {
-    return DateTimeZone.forID(site.workspace().clock().zoneId());
+    return site.workspace().zone();
   }
 
   /**

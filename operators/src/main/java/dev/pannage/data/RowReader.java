@@ -4,7 +4,6 @@ import dev.pannage.type.Kind;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.joda.time.DateTime;
-import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a binary row in order. Past the row's end, every value is null. */
@@ -191,8 +190,7 @@ public class RowReader {
       case Tag.LARGE_BAG -> SpillSpace.current().largeBags().named(bytes, start);
       case Tag.DATETIME ->
           new DateTime(
-              Words.getLong(bytes, start),
-              DateTimeZone.forOffsetMillis(Words.getInt(bytes, start + Long.BYTES)));
+              Words.getLong(bytes, start), Offsets.zone(Words.getInt(bytes, start + Long.BYTES)));
       case Tag.BIGINTEGER -> digits(start);
       default -> new BigDecimal(digits(start + Integer.BYTES), Words.getInt(bytes, start));
     };

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.apache.flink.api.common.accumulators.ListAccumulator;
 import org.apache.flink.api.common.functions.RuntimeContext;
 import org.apache.flink.util.IOUtils;
+import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** What all the sites of one task share. */
@@ -28,6 +29,7 @@ public final class Workspace implements AutoCloseable {
   private final Map<String, List<Serializable>> messages = new LinkedHashMap<>();
   private @Nullable String file;
   private @Nullable CurrentLine line;
+  private @Nullable DateTimeZone zone;
   private long checkpoint;
 
   /** The running count of one warning at one site. */
@@ -58,6 +60,14 @@ public final class Workspace implements AutoCloseable {
 
   public Clock clock() {
     return clock;
+  }
+
+  /** That of the clock. */
+  public DateTimeZone zone() {
+    if (zone == null) {
+      zone = DateTimeZone.forID(clock.zoneId());
+    }
+    return zone;
   }
 
   public int taskIndex() {

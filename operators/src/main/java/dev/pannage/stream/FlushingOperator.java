@@ -135,16 +135,14 @@ class FlushingOperator extends StageOperator {
 
   /** Sends the watermarks that have moved. No row may be held, and none may come before them. */
   final void sendWatermarks(ToLongFunction<Gate> watermarkOf) {
-    long least = Long.MAX_VALUE;
-    boolean moved = false;
     for (Marks each : marks.values()) {
-      moved |= each.send(watermarkOf.applyAsLong(each.gate));
-      least = Math.min(least, each.sent);
+      each.send(watermarkOf.applyAsLong(each.gate));
     }
-    if (moved) {
-      // Only for Flink's metrics and its web UI.
-      output.emitWatermark(new org.apache.flink.streaming.api.watermark.Watermark(least));
-    }
+  }
+
+  /** The least watermark that has been sent. */
+  final long leastWatermark() {
+    return marks.values().stream().mapToLong(each -> each.sent).min().orElse(EventClock.NONE);
   }
 
   private void publish() {
@@ -198,16 +196,15 @@ class FlushingOperator extends StageOperator {
       routes = KeyGroups.routes(guard.receivers());
     }
 
-    boolean send(long watermark) {
+    void send(long watermark) {
       if (watermark <= sent) {
-        return false;
+        return;
       }
       sent = watermark;
       for (int route : routes) {
         mark.putLong(watermark);
         outlet.send(mark, 0, route);
       }
-      return true;
     }
   }
 }

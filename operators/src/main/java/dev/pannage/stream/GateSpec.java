@@ -12,7 +12,13 @@ import java.io.Serializable;
  *     they read the same time of the same LOAD
  * @param location that of the statement
  * @param rowsFolder the name of the folder for the rows that no row of a LOAD stands for
+ * @param hasOneFolder whether all that the statement sets aside goes to the same folder
  */
 public record GateSpec(
-    String name, int clock, Closing closing, Location location, String rowsFolder)
+    String name,
+    int clock,
+    Closing closing,
+    Location location,
+    String rowsFolder,
+    boolean hasOneFolder)
     implements Serializable {}

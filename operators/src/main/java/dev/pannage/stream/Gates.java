@@ -49,7 +49,7 @@ final class Gates implements Tenant {
     // A clock has the number of the first gate that uses it.
     clocks = new EventClock[role.gates().size()];
     Arrays.setAll(clocks, clock -> new EventClock());
-    DateTimeZone zone = DateTimeZone.forID(task.workspace.clock().zoneId());
+    DateTimeZone zone = task.workspace.zone();
     role.gates().forEach(spec -> all.add(new Gate(spec, clocks[spec.clock()], zone)));
     role.rowOutputs()
         .forEach(
@@ -74,7 +74,7 @@ final class Gates implements Tenant {
     LineWriter lines = requireNonNull(rowWriters.get(gate));
     lines.writeMembers(row, '\t');
     lines.endLine();
-    count(gate, gate.refusal, 1, () -> describe(row, "", gate.spec.rowsFolder()));
+    count(gate, gate.refusal, 1, () -> describe(gate, row, "", gate.spec.rowsFolder()));
   }
 
   /** Writes and counts the rows of the chunk that any gate has refused. */
@@ -89,7 +89,10 @@ final class Gates implements Tenant {
         int first = loss.places.nextSetBit(0);
         if (first >= 0) {
           count(
-              gate, loss, loss.places.cardinality(), () -> describe(rows.at(first), path, folder));
+              gate,
+              loss,
+              loss.places.cardinality(),
+              () -> describe(gate, rows.at(first), path, folder));
           loss.places.clear();
         }
       }
@@ -105,9 +108,10 @@ final class Gates implements Tenant {
     }
   }
 
-  private String describe(Object row, String path, String folder) {
+  private String describe(Gate gate, Object row, String path, String folder) {
     String place = path.isEmpty() ? "" : " in " + path;
-    String kept = Folders.show(new org.apache.flink.core.fs.Path(lateFolder)) + "/" + folder;
+    String all = Folders.show(new org.apache.flink.core.fs.Path(lateFolder));
+    String kept = gate.spec.hasOneFolder() ? all + "/" + folder : "the folders in " + all;
     return Messages.safe(Site.quote(TextWriter.toText(row)) + place + "\n  see " + kept);
   }
 

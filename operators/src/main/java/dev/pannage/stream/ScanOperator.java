@@ -118,7 +118,13 @@ final class ScanOperator extends FlushingOperator
   @Override
   void flush() {
     super.flush();
+    long before = leastWatermark();
     sendWatermarks(gate -> gate.clock.watermark);
+    if (leastWatermark() > before) {
+      // Only for Flink's metrics and its web UI.
+      output.emitWatermark(
+          new org.apache.flink.streaming.api.watermark.Watermark(leastWatermark()));
+    }
   }
 
   @Override

@@ -81,6 +81,8 @@ public final class StreamInput implements RowInput {
   Transformation<Chunk> chunks(String name, int parallelism) {
     return rows.transform(name, Chunk.TYPE, new Encoder(schema, isUnbounded))
         .setParallelism(parallelism)
+        // Two stages cannot share a task.
+        .startNewChain()
         .forward()
         .getTransformation();
   }

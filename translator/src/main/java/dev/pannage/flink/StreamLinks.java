@@ -3,11 +3,15 @@ package dev.pannage.flink;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.codegen.StageGenerator;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
+import dev.pannage.io.Chunk;
 import dev.pannage.physical.Edge;
 import dev.pannage.physical.Head;
 import dev.pannage.physical.Port;
 import dev.pannage.physical.Stage;
 import dev.pannage.physical.StreamPlanner;
+import dev.pannage.plan.Plan;
 import dev.pannage.stage.Links;
 import dev.pannage.stream.TableStage;
 import java.util.ArrayList;
@@ -17,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.flink.api.connector.source.Source;
 
 /** Numbers the edges of a stream and of its tables, each of which has an output of its own. */
 final class StreamLinks {
@@ -73,9 +78,19 @@ final class StreamLinks {
         stage.parallelism,
         of(stage, 0, 0),
         numbers(broadcasts),
-        stage.pipelines.get(0).head instanceof Head.Scan scan
-            ? scan.load().source().source(1)
-            : null);
+        stage.pipelines.get(0).head instanceof Head.Scan scan ? source(scan.load()) : null);
+  }
+
+  private static Source<Chunk, ?, ?> source(Plan.Load table) {
+    if (table.source() instanceof StreamInput) {
+      throw Diagnostic.error(
+              ErrorCode.NOT_STREAMABLE,
+              table.origin().span(),
+              "a stream cannot look rows up in a DataStream, which a restart would not give again")
+          .hint("give %s its rows from files or from a collection", table.origin().alias())
+          .toException();
+    }
+    return table.source().source(1);
   }
 
   private Set<Integer> numbers(List<Edge> edges) {

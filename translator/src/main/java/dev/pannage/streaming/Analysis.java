@@ -226,7 +226,13 @@ final class Analysis implements PlanVisitor<Flow> {
   @Override
   public Flow cogroup(Cogroup cogroup) {
     List<Flow> inputs = cogroup.inputs().stream().map(this::flow).toList();
-    return stateful(cogroup, () -> windowed.cogroup(cogroup, inputs));
+    try {
+      return stateful(cogroup, () -> windowed.cogroup(cogroup, inputs));
+    } catch (ScriptException refusal) {
+      throw unbounded.contains(cogroup) && !unbounded.containsAll(cogroup.inputs())
+          ? Refusals.withBoundedInput(refusal.diagnostics().get(0)).toException()
+          : refusal;
+    }
   }
 
   @Override

@@ -19,6 +19,11 @@ record Flow(Plan plan, @Nullable Column place, boolean isRaw, boolean isDerived,
     return new Flow(plan, null, false, true, Set.of());
   }
 
+  /** Whether all its rows have a place in the same LOAD, or none has any. */
+  boolean hasOneOrigin() {
+    return place == null || (!isDerived && feeds.size() == 1);
+  }
+
   Flow then(Plan next) {
     return new Flow(next, place, isRaw, isDerived, feeds);
   }

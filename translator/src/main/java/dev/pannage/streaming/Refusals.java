@@ -80,6 +80,11 @@ final class Refusals {
         .hint("LOAD the files twice, under two aliases");
   }
 
+  /** The same refusal, for a COGROUP of a stream and a bounded relation. */
+  static Diagnostic withBoundedInput(Diagnostic refusal) {
+    return refusal.hint("or JOIN the stream with the bounded relation, which needs no window");
+  }
+
   /** The same refusal, for a statement on bounded relations. */
   static Diagnostic ofBounded(Diagnostic refusal) {
     return refusal.hint(

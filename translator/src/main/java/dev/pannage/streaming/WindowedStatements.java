@@ -164,7 +164,8 @@ final class WindowedStatements {
               clocks.computeIfAbsent(time, first -> gate),
               closing,
               origin.span().location(),
-              statement.name() + (inputs.size() == 1 ? "" : "." + (i + 1))));
+              statement.name() + (inputs.size() == 1 ? "" : "." + (i + 1)),
+              inputs.size() == 1 && input.flow.hasOneOrigin()));
       guarded.add(statement);
       statement.fingerprint.addInput(input.flow.feeds(), input.keys, input.stored);
       Expr start = asTime(origin, windows.get(i).value());
