@@ -120,6 +120,41 @@ class ResumeTest {
   }
 
   @Test
+  void aRetriedTaskHasItsWindowsAndItsBoundedRelationsAgain() throws Exception {
+    desk.write("pages", "/a\t10\n/b\t100\n");
+    desk.write("old", "/a\t2027-01-01T10:01:00Z\n");
+    Path failed = desk.path("failed");
+    desk.write(
+        "once.awk",
+        "/^.b/ && system(\"mkdir '%s' 2>/dev/null\") == 0 { exit 1 } { print }".formatted(failed));
+    String script =
+        CLICKS
+            + """
+            DEFINE once `awk -f once.awk` SHIP('once.awk');
+            pages = LOAD 'pages' AS (url:chararray, worth:int);
+            most = FOREACH (GROUP pages ALL) GENERATE MAX(pages.worth) AS worth;
+            old = LOAD 'old' AS (url:chararray, at:datetime);
+            live = STREAM clicks THROUGH once AS (url:chararray, at:datetime);
+            known = JOIN (UNION old, live) BY url, pages BY url;
+            minutes = GROUP known BY TUMBLE(at, 'PT1M');
+            STORE (FOREACH minutes GENERATE SUM(known.worth), most.worth) INTO 'out';
+            """;
+    click("/a", "10:00:10", "10:01:10", "10:02:10");
+    try (RunningCommand run =
+        start(
+            script,
+            "-Ddefault_parallel=2",
+            "-Drestart-strategy.type=fixed-delay",
+            "-Drestart-strategy.fixed-delay.delay=0s")) {
+      run.until("the first minute", () -> !stored("out").isEmpty());
+      click("/b", "10:01:20", "10:09:00");
+      run.until("two more minutes", () -> stored("out").size() >= 3);
+    }
+    assertThat(failed).exists();
+    assertThat(stored("out")).containsExactlyInAnyOrder("10\t100", "120\t100", "10\t100");
+  }
+
+  @Test
   void boundedOutputsComeFirstAndOnlyOnceAndDumpsAreNotRepeatedAfterAStop() throws Exception {
     String script =
         Desk.PIGS + "STORE pigs INTO 'copy';\n" + COUNTS + "DUMP counts;\nDUMP clicks;\nDUMP pigs;";
