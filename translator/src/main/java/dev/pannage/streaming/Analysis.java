@@ -143,9 +143,10 @@ final class Analysis implements PlanVisitor<Flow> {
     }
   }
 
+  /** Stands for a LOAD whose mistake has been reported. */
   @Override
   public Flow unit(Plan.Unit unit) {
-    return new Flow(unit, null, true, true, Set.of()); // A LOAD whose mistake has been reported.
+    return new Flow(unit, null, true, true, Set.of(), Set.of());
   }
 
   @Override
@@ -156,7 +157,7 @@ final class Analysis implements PlanVisitor<Flow> {
     Assignment place = new Assignment(feed.place, StreamCalls.place(load.origin()));
     Plan start = new Plan.Compute(load.origin(), load, List.of(place));
     starts.put(start, feed);
-    return new Flow(start, feed.place, true, false, Set.of(feed));
+    return new Flow(start, feed.place, true, false, Set.of(feed), Set.of(feed.name()));
   }
 
   @Override
@@ -284,7 +285,7 @@ final class Analysis implements PlanVisitor<Flow> {
             join.replicated(),
             join.parallel());
     streamSides.put(plan, stream);
-    return new Flow(plan, place, input.isRaw(), input.isDerived(), input.feeds());
+    return new Flow(plan, place, input.isRaw(), input.isDerived(), input.feeds(), input.senders());
   }
 
   private static Fact withClocks(
@@ -309,7 +310,7 @@ final class Analysis implements PlanVisitor<Flow> {
   public Flow pipe(Pipe pipe) {
     Flow flow = rowWise(pipe);
     facts.defineUnknown(pipe.defines());
-    return new Flow(flow.plan(), null, flow.isRaw(), true, flow.feeds());
+    return new Flow(flow.plan(), null, flow.isRaw(), true, flow.feeds(), flow.senders());
   }
 
   @Override

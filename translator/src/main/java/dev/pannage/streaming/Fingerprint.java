@@ -1,5 +1,7 @@
 package dev.pannage.streaming;
 
+import dev.pannage.builtin.Routine;
+import dev.pannage.call.UserCall;
 import dev.pannage.cast.TextWriter;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
@@ -9,6 +11,7 @@ import dev.pannage.plan.Join;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.SortKey;
 import dev.pannage.plan.Walk;
+import dev.pannage.python.PythonFunction;
 import dev.pannage.type.Field;
 import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
@@ -55,7 +59,7 @@ public final class Fingerprint {
   }
 
   /** Takes one input of the statement as it was bound. */
-  void addInput(Set<Feed> feeds, List<Expr> keys, List<Assignment> stored) {
+  void addInput(Set<String> senders, List<Expr> keys, List<Assignment> stored) {
     for (Assignment each : stored) {
       if (each.value() instanceof Expr.Collect bag) {
         names.put(each.column(), "bag" + bags.size());
@@ -65,7 +69,7 @@ public final class Fingerprint {
         names.putIfAbsent(ref.column(), unqualified(each.column()));
       }
     }
-    text.append(feeds.stream().map(Feed::name).sorted().toList());
+    text.append(new TreeSet<>(senders));
     keys.forEach(this::add);
   }
 
@@ -174,8 +178,7 @@ public final class Fingerprint {
     } else if (value instanceof Expr.Constant constant) {
       return constant.value() == null ? "null" : "'" + TextWriter.toText(constant.value());
     } else if (value instanceof Expr.Call call) {
-      // The options of a user's function hold a number that counts the calls above it.
-      return call.routine().name() + (call.routine().user() == null ? call.options() : "");
+      return function(call);
     } else if (value instanceof Expr.TupleGet get) {
       List<Field> fields = get.tuple().type().members();
       return fields == null || get.index() >= fields.size()
@@ -184,11 +187,21 @@ public final class Fingerprint {
     } else if (value instanceof Expr.Logic logic) {
       return logic.isAnd() ? "and" : "or";
     } else if (value instanceof Expr.In in) {
-      return in.choices().toString();
+      return in.choices().stream().map(TextWriter::toText).toList().toString();
     }
     return value instanceof Expr.Fold fold
         ? fold.reduction().name()
         : value.getClass().getSimpleName();
+  }
+
+  /** The options of users' code count the calls above it, or say where and how old its file is. */
+  private static String function(Expr.Call call) {
+    Routine routine = call.routine();
+    UserCall user = routine.user();
+    if (user != null) {
+      return user.function().name() + user.function().arguments();
+    }
+    return routine.name() + (PythonFunction.isRunBy(routine) ? "" : call.options());
   }
 
   private String print(Plan step) {

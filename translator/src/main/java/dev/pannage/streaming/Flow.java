@@ -12,11 +12,18 @@ import org.jspecify.annotations.Nullable;
  * @param isRaw whether no row has been through a window
  * @param isDerived whether some rows have no place
  * @param feeds the LOADs whose rows reach it with no window between
+ * @param senders the names of those, and of the windowed statements whose rows do
  */
-record Flow(Plan plan, @Nullable Column place, boolean isRaw, boolean isDerived, Set<Feed> feeds) {
+record Flow(
+    Plan plan,
+    @Nullable Column place,
+    boolean isRaw,
+    boolean isDerived,
+    Set<Feed> feeds,
+    Set<String> senders) {
   /** The result of a windowed statement. */
-  static Flow windowed(Plan plan) {
-    return new Flow(plan, null, false, true, Set.of());
+  static Flow windowed(Plan plan, Windowed statement) {
+    return new Flow(plan, null, false, true, Set.of(), Set.of(statement.name()));
   }
 
   /** Whether all its rows have a place in the same LOAD, or none has any. */
@@ -25,6 +32,6 @@ record Flow(Plan plan, @Nullable Column place, boolean isRaw, boolean isDerived,
   }
 
   Flow then(Plan next) {
-    return new Flow(next, place, isRaw, isDerived, feeds);
+    return new Flow(next, place, isRaw, isDerived, feeds, senders);
   }
 }

@@ -13,7 +13,8 @@ import java.util.Set;
 
 /**
  * Names the LOADs and the stateful statements of a job, for savepoints and for folders of late
- * rows. One without an alias goes by that of the statement around it.
+ * rows. One without an alias goes by that of the statement around it. So does one inside a macro,
+ * whose alias holds a count of the calls above.
  */
 final class Names {
   private static final Set<String> NAMED =
@@ -28,7 +29,9 @@ final class Names {
     Map<Origin, String> aliases = new HashMap<>();
     for (int i = relations.size() - 1; i >= 0; i--) {
       Origin origin = relations.get(i).origin();
-      String alias = origin.alias() != null ? origin.alias() : aliases.get(origin);
+      String own = origin.alias();
+      String alias =
+          own != null && origin.span().asWritten(own).equals(own) ? own : aliases.get(origin);
       if (alias != null) {
         aliases.put(origin, alias);
         relations.get(i).inputs().forEach(input -> aliases.putIfAbsent(input.origin(), alias));

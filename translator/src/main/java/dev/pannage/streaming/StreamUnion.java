@@ -7,6 +7,8 @@ import dev.pannage.plan.Union;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,12 @@ final class StreamUnion {
         place,
         isRaw,
         inputs.stream().anyMatch(Flow::isDerived),
-        inputs.stream().flatMap(input -> input.feeds().stream()).collect(Collectors.toSet()));
+        all(Flow::feeds),
+        all(Flow::senders));
+  }
+
+  private <T> Set<T> all(Function<Flow, Set<T>> part) {
+    return inputs.stream().flatMap(input -> part.apply(input).stream()).collect(Collectors.toSet());
   }
 
   /** A new output with a column of each branch that has one; null if none has. */

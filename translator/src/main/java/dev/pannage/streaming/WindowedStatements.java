@@ -86,7 +86,8 @@ final class WindowedStatements {
     }
     defineKeys(node.keys(), gated);
     return Flow.windowed(
-        new Cogroup(node.origin(), groups, prepend(closingColumn(), node.keys()), node.parallel()));
+        new Cogroup(node.origin(), groups, prepend(closingColumn(), node.keys()), node.parallel()),
+        gated.get(0).statement);
   }
 
   Flow distinct(Plan.Distinct node, Flow input) {
@@ -99,7 +100,8 @@ final class WindowedStatements {
         IntStream.range(0, columns.size())
             .mapToObj(i -> new Assignment(columns.get(i), gated.keys.get(i)))
             .toList();
-    return Flow.windowed(new Plan.Distinct(node.origin(), gated.plan, keys, node.parallel()));
+    return Flow.windowed(
+        new Plan.Distinct(node.origin(), gated.plan, keys, node.parallel()), gated.statement);
   }
 
   /** All fields are stored, so that the state suits whatever later statements come to read. */
@@ -118,7 +120,8 @@ final class WindowedStatements {
       rewritten.add(new Join.Side(own.plan, own.keys, side.outputs(), side.preserved()));
     }
     Plan join = new Join(node.origin(), rewritten.get(0), rewritten.get(1), false, node.parallel());
-    return Flow.windowed(StreamCalls.keep(node.origin(), join, join.defines()));
+    return Flow.windowed(
+        StreamCalls.keep(node.origin(), join, join.defines()), gated.get(0).statement);
   }
 
   private void carry(List<Assignment> outputs, Written input, Gated gated) {
@@ -167,7 +170,7 @@ final class WindowedStatements {
               statement.name() + (inputs.size() == 1 ? "" : "." + (i + 1)),
               inputs.size() == 1 && input.flow.hasOneOrigin()));
       guarded.add(statement);
-      statement.fingerprint.addInput(input.flow.feeds(), input.keys, input.stored);
+      statement.fingerprint.addInput(input.flow.senders(), input.keys, input.stored);
       Expr start = asTime(origin, windows.get(i).value());
       gated.add(
           new Gated(

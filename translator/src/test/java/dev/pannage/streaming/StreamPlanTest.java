@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -155,6 +156,26 @@ class StreamPlanTest {
     assertThat(after).containsOnlyKeys("g", "j");
     after.entrySet().removeAll(before.entrySet());
     assertThat(after.keySet()).isEqualTo(changed == null ? Set.of() : Set.of(changed));
+  }
+
+  @Test
+  void aStatementInAMacroGoesByTheAliasOfItsCallAndKnowsWhatFeedsIt() {
+    String script =
+        """
+        DEFINE per(r, d) RETURNS o {
+          g = GROUP $r BY TUMBLE(at, '$d'); $o = FOREACH g GENERATE group AS at;
+        };
+        a = LOAD 'a' AS (at:datetime); b = LOAD 'b' AS (at:datetime);
+        %s; hours = per(%s, 'PT1H'); DUMP x; DUMP y; DUMP hours;
+        """;
+    String x = "x = per(a, 'PT1M')";
+    String y = "y = per(b, 'PT1M')";
+    Map<String, String> before = fingerprints(script.formatted(x + ";" + y, "x"));
+
+    assertThat(before).containsOnlyKeys("x", "y", "hours");
+    assertThat(fingerprints(script.formatted(y + ";" + x, "x"))).isEqualTo(before);
+    assertThat(fingerprints(script.formatted(x + ";" + y, "y")).get("hours"))
+        .isNotEqualTo(before.get("hours"));
   }
 
   private static Map<String, String> fingerprints(String script) {
