@@ -14,6 +14,7 @@
   <properties>
     <pig.version>0.18.0</pig.version>
     <hadoop.version>3.3.6</hadoop.version>
+    <kafka.version>4.2.0</kafka.version>
     <maven.source.skip>true</maven.source.skip>
     <maven.install.skip>true</maven.install.skip>
     <!-- The profile "cluster" brings these tests in, with the libraries that they need. -->
@@ -48,6 +49,18 @@
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-clients</artifactId>
+      <version>${kafka.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Only to compile PigWorker, which runs in a JVM of its own. -->
     <dependency>
@@ -178,6 +191,51 @@
                 <item><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.22</version></item>
                 <item><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></item>
                 <item><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId><version>1.7.36</version></item>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <!-- The class path of the broker that KafkaTest starts. -->
+          <execution>
+            <id>kafka</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/kafka</outputDirectory>
+              <silent>true</silent>
+              <artifactItems>
+                <item><groupId>com.dynatrace.hash4j</groupId><artifactId>hash4j</artifactId><version>0.22.0</version></item>
+                <item><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-annotations</artifactId><version>2.18.2</version></item>
+                <item><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.18.2</version></item>
+                <item><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.18.2</version></item>
+                <item><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId><version>3.2.0</version></item>
+                <item><groupId>com.google.re2j</groupId><artifactId>re2j</artifactId><version>1.8</version></item>
+                <item><groupId>com.typesafe.scala-logging</groupId><artifactId>scala-logging_2.13</artifactId><version>3.9.6</version></item>
+                <item><groupId>com.yammer.metrics</groupId><artifactId>metrics-core</artifactId><version>2.2.0</version></item>
+                <item><groupId>commons-validator</groupId><artifactId>commons-validator</artifactId><version>1.10.1</version></item>
+                <item><groupId>net.sourceforge.argparse4j</groupId><artifactId>argparse4j</artifactId><version>0.7.0</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-coordinator-common</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-group-coordinator</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-group-coordinator-api</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-metadata</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-raft</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-server</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-server-common</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-share-coordinator</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-storage</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-storage-api</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka-transaction-coordinator</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>${kafka.version}</version></item>
+                <item><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId><version>2.25.3</version></item>
+                <item><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-core</artifactId><version>2.25.3</version></item>
+                <item><groupId>org.hdrhistogram</groupId><artifactId>HdrHistogram</artifactId><version>2.2.2</version></item>
+                <item><groupId>org.pcollections</groupId><artifactId>pcollections</artifactId><version>4.0.2</version></item>
+                <item><groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.13.17</version></item>
+                <item><groupId>org.scala-lang</groupId><artifactId>scala-reflect</artifactId><version>2.13.17</version></item>
+                <item><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></item>
+                <item><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>1.7.36</version></item>
               </artifactItems>
             </configuration>
           </execution>

@@ -59,6 +59,8 @@ class PackagesTest {
   void nothingOutsideTheBridgeDependsOnIt() {
     keep("dev.pannage.udf..", "udf");
     keep("org.python..", "udf");
+    keep("dev.pannage.kafka..", "kafka");
+    keep("org.apache.kafka..", "kafka");
   }
 
   @Test

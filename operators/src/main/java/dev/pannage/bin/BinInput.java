@@ -24,6 +24,11 @@ public record BinInput(String location) implements RowInput, FileFormat {
     return this;
   }
 
+  /** Adds the rows that some bytes hold, as a file would. */
+  public static void read(byte[] rows, Chunk chunk) throws IOException {
+    new BinReader(rows).readAll(chunk);
+  }
+
   @Override
   public boolean isSplittable(Path file) {
     return Compression.of(file) == Compression.NONE;

@@ -34,7 +34,7 @@ final class BinReader implements ChunkReader {
   private final long to;
 
   /** The file from {@link #offset} on. The current row stays in it until it has been read. */
-  private ByteBuffer held = ByteBuffer.allocate(64 << 10).limit(0);
+  private ByteBuffer held;
 
   private long offset;
   private int rowStart;
@@ -46,6 +46,19 @@ final class BinReader implements ChunkReader {
     this.to = to;
     offset = from;
     inStep = from == 0;
+    held = ByteBuffer.allocate(64 << 10).limit(0);
+  }
+
+  BinReader(byte[] rows) {
+    in = InputStream.nullInputStream();
+    to = rows.length;
+    held = ByteBuffer.wrap(rows);
+  }
+
+  void readAll(Chunk chunk) throws IOException {
+    while (position() < to) {
+      readRow(chunk);
+    }
   }
 
   @Override

@@ -39,6 +39,16 @@ public interface Container {
   /** Starts a file of a {@link #design}, for a relation with this schema. */
   RowSink create(OutputStream out, String design, List<Field> schema) throws IOException;
 
+  /** Decodes rows that come one by one, in the layout's own schema. Only Avro has such rows. */
+  default DatumReader datumReader(Scan scan, Decoded out) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Encodes such rows. Each has reached the stream once it is written. */
+  default RowSink datumWriter(OutputStream out, String design) {
+    throw new UnsupportedOperationException();
+  }
+
   /** What the name of a part file ends with. */
   String suffix();
 
@@ -65,6 +75,11 @@ public interface Container {
   interface Batches {
     /** Adds some rows, or none, to the output; false once there are no more. */
     boolean next() throws IOException;
+  }
+
+  /** Adds one row to the output. */
+  interface DatumReader {
+    void read(byte[] datum) throws IOException;
   }
 
   /** Encodes a file. */

@@ -7,7 +7,6 @@ import dev.pannage.extension.LocalCopies;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +14,6 @@ import java.util.Map;
 /** A {@link Container} with its options, in a form that can travel with a job. */
 public record ContainerFormat(Family family, ClassPath libraries, Map<String, String> options)
     implements Serializable {
-  private static final String SNAPPY_FOLDER = "org.xerial.snappy.tempdir";
 
   /** The formats, each with the libraries that it needs. */
   public enum Family {
@@ -64,12 +62,7 @@ public record ContainerFormat(Family family, ClassPath libraries, Map<String, St
   }
 
   public Container load() {
-    try {
-      // Snappy leaves its native library behind in a process that ends without its shutdown hooks.
-      System.getProperties().putIfAbsent(SNAPPY_FOLDER, LocalCopies.folder().toString());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    LocalCopies.holdNativeLibraries();
     String name =
         "dev.pannage.columnar."
             + family.name().toLowerCase(Locale.ROOT)

@@ -38,7 +38,9 @@ public record FirstRows(Input all, long limit) implements RowInput {
   @Override
   public RowScanner scanner(Site site) {
     RowScanner rows =
-        all instanceof RowInput input ? input.scanner(site) : Lines.of((FieldInput) all, site);
+        all instanceof RowInput input
+            ? input.scanner(site)
+            : Lines.of((FieldInput) all.scanned(), site);
     return new RowScanner() {
       private long given;
 

@@ -30,6 +30,7 @@ public final class ExtensionLoader extends URLClassLoader {
       List.of(
           "dev.pannage.udf.",
           "dev.pannage.columnar.",
+          "dev.pannage.kafka.",
           // Flink's own bridge to Hadoop's file systems.
           "org.apache.flink.runtime.fs.hdfs.",
           "org.apache.flink.runtime.util.Hadoop");
@@ -40,6 +41,13 @@ public final class ExtensionLoader extends URLClassLoader {
           "org.joda.time.",
           "org.slf4j.",
           "org.apache.logging.");
+
+  /**
+   * Flink's connector is linked against Kafka's client, so a copy in Flink's own lib will not do.
+   */
+  private static final List<String> CONNECTOR =
+      List.of("org.apache.flink.connector.kafka.", "org.apache.flink.streaming.connectors.kafka.");
+
   private static final ClassLoader PANNAGE = ExtensionLoader.class.getClassLoader();
 
   static {
@@ -94,7 +102,7 @@ public final class ExtensionLoader extends URLClassLoader {
     if (startsWithAny(name, BRIDGES)) {
       return defineAgain(name);
     }
-    if (startsWithAny(name, SHARED)) {
+    if (startsWithAny(name, SHARED) && !startsWithAny(name, CONNECTOR)) {
       try {
         return PANNAGE.loadClass(name);
       } catch (ClassNotFoundException notOurs) {

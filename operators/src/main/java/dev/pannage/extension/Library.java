@@ -40,9 +40,9 @@ public enum Library {
       org.apache.commons:commons-math3:3.6.1
       dk.brics.automaton:automaton:1.11-8
       """),
-  /** The compression libraries of Avro, Parquet and ORC. */
+  /** The compression libraries of Avro, Parquet, ORC and Kafka. */
   CODECS(
-      "the codecs of Avro, Parquet and ORC",
+      "the codecs of Avro, Parquet, ORC and Kafka",
       """
       org.xerial.snappy:snappy-java:1.1.10.8
       com.github.luben:zstd-jni:1.5.7-7
@@ -78,6 +78,12 @@ public enum Library {
       org.apache.hive:hive-storage-api:2.8.1
       org.threeten:threeten-extra:1.8.0
       org.locationtech.jts:jts-core:1.20.0
+      """),
+  KAFKA(
+      "Kafka's client",
+      """
+      org.apache.flink:flink-connector-kafka:5.0.0-2.2
+      org.apache.kafka:kafka-clients:4.2.0
       """),
   DASHBOARD("Flink's dashboard", "org.apache.flink:flink-runtime-web:2.2.1"),
   JYTHON("Jython", "org.python:jython-standalone:2.7.4");

@@ -2,6 +2,7 @@ package dev.pannage.extension;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -55,6 +56,17 @@ public final class LocalCopies {
       System.setProperty(FOLDER, folder.toString());
     }
     return Path.of(System.getProperty(FOLDER));
+  }
+
+  /**
+   * Snappy would leave its native library behind in a process that ends without its shutdown hooks.
+   */
+  public static void holdNativeLibraries() {
+    try {
+      System.getProperties().putIfAbsent("org.xerial.snappy.tempdir", folder().toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** For a process that will end without its shutdown hooks. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a LOAD reads. LOADs of equal inputs share one scan. */
 public sealed interface Input extends Serializable permits FieldInput, RowInput {
+  /** What the location of a Kafka topic starts with. */
+  String TOPIC = "kafka://";
+
   /** Absolute paths or URLs of files, folders or globs, with commas between them. */
   String location();
 

@@ -1,6 +1,7 @@
 package dev.pannage.io;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -14,7 +15,7 @@ import org.apache.flink.core.fs.FileStatus;
  * with its owner. The kernel is asked about an owner on the same Linux machine; any other counts as
  * alive for as long as it keeps renewing its sign.
  */
-final class Owner {
+public final class Owner {
   static final Duration RENEWAL = Duration.ofSeconds(15);
   static final Duration EXPIRY = Duration.ofMinutes(5);
 
@@ -32,15 +33,40 @@ final class Owner {
     return stem + MARK + MACHINE + "-" + process + "-" + startTime(process);
   }
 
+  /** What to end a name with, so that {@link #hasEnded} can be asked about this process. */
+  public static String ofThisProcess() {
+    try {
+      return sign("");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Whether the name ends with a process of this machine that no longer runs. */
+  public static boolean hasEnded(String name) {
+    String[] owner = owner(name);
+    try {
+      return isHere(owner) && !owner[2].equals(startTime(owner[1]));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String[] owner(String name) {
+    return name.substring(name.lastIndexOf(MARK) + 1).split("-", -1);
+  }
+
+  private static boolean isHere(String[] owner) {
+    return owner.length == 3 && owner[0].equals(MACHINE);
+  }
+
   static boolean isSign(String name) {
     return name.startsWith(RunFolder.PREFIX) && name.indexOf(MARK) > 0;
   }
 
   static boolean isAlive(FileStatus sign) throws IOException {
-    String name = sign.getPath().getName();
-    String[] owner = name.substring(name.indexOf(MARK) + 1).split("-", -1);
-    boolean isHere = owner.length == 3 && owner[0].equals(MACHINE);
-    return isHere ? owner[2].equals(startTime(owner[1])) : isFresh(sign);
+    String[] owner = owner(sign.getPath().getName());
+    return isHere(owner) ? owner[2].equals(startTime(owner[1])) : isFresh(sign);
   }
 
   static boolean isFresh(FileStatus file) {

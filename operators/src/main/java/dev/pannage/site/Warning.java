@@ -33,6 +33,7 @@ public enum Warning {
       "a watched file was removed or written over before it had been read, and its remaining rows are missing"),
   LINE_CONTINUED(
       "a file's last line was read without its end, and read again when it grew; end lines sooner, or raise pannage.stream.settle"),
+  NO_VALUE("a record of a topic has no value, as a tombstone has none, and was skipped"),
   BLANK_LINE("a blank line was skipped"),
   SHORT_ROW("a line has fewer fields than the schema, and the rest are null; check the delimiter"),
   LONG_ROW("a line has more fields than the schema, and the rest are dropped"),

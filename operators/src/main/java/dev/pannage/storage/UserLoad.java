@@ -43,6 +43,7 @@ public final class UserLoad implements RowInput {
   }
 
   /** The LOAD in one job, which starts under these properties and finds its splits anew. */
+  @Override
   public UserLoad configured(Map<String, String> properties) {
     return new UserLoad(load.with(properties), ownSchema, caster, selection);
   }

@@ -11,6 +11,7 @@ import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.diagnostic.Span;
 import dev.pannage.interop.BinaryLayout;
+import dev.pannage.io.Input;
 import dev.pannage.io.PartFormat;
 import dev.pannage.io.Target;
 import dev.pannage.plan.Column;
@@ -139,11 +140,13 @@ public final class Binder {
     }
     Context context = context();
     Word path = statement.path();
+    Storer storer = Formats.storer(statement.using(), statement.span(), context);
+    List<Field> schema = input.row().schema();
     Target target =
-        Formats.storer(statement.using(), statement.span(), context)
-            .write(
-                new Storer.Request(
-                    context, path, environment.resolveOutput(path), input.row().schema()));
+        path.text().startsWith(Input.TOPIC)
+            ? Topics.write(storer, path, schema, context)
+            : storer.write(
+                new Storer.Request(context, path, environment.resolveOutput(path), schema));
     Origin origin = new Origin(statement.span(), null, "STORE" + subject(statement.input()));
     return new Store(origin, input.plan(), input.row().printed(), target, null, input.derivation());
   }

@@ -44,7 +44,9 @@ interface Loader {
 
     /** The schema of the input, even if an earlier STORE has yet to write it; null if unknown. */
     @Nullable List<Field> storedSchema(SchemaSource source) {
-      return context.environment.storedSchema(location, path.span(), source);
+      return location.startsWith(Input.TOPIC)
+          ? null
+          : context.environment.storedSchema(location, path.span(), source);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.pannage.binder;
 import dev.pannage.ast.FieldDecl;
 import dev.pannage.ast.Relation;
 import dev.pannage.diagnostic.Span;
+import dev.pannage.io.Input;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Origin;
@@ -41,8 +42,15 @@ final class Loads {
   private Dataset load(Relation.Load node) {
     Context context = binder.context;
     Loader loader = Formats.loader(node.using(), node.span(), context);
-    String location = context.environment.resolveInput(node.path());
     List<Field> declared = node.schema().isEmpty() ? null : Types.declared(node.schema());
+    if (node.path().text().startsWith(Input.TOPIC)) {
+      return rows(
+          node.span(),
+          node.schema(),
+          Topics.read(loader, node.path(), declared, context),
+          "the loader's schema");
+    }
+    String location = context.environment.resolveInput(node.path());
     Loader.Reading reading =
         loader.read(new Loader.Request(context, node.path(), location, declared));
     boolean isUnknown = reading.schema() == null ? declared == null : reading.schema().isEmpty();

@@ -1,5 +1,6 @@
 package dev.pannage.flink;
 
+import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
@@ -20,10 +21,14 @@ import dev.pannage.plan.Store;
 import dev.pannage.plan.Walk;
 import dev.pannage.storage.UserLoad;
 import dev.pannage.storage.UserStore;
+import dev.pannage.topic.TopicInput;
+import dev.pannage.topic.TopicTarget;
 import dev.pannage.watch.WatchSettings;
 import dev.pannage.watch.WatchedFolder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.connector.source.Source;
@@ -37,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Connectors implements StreamEnds {
   private final Settings settings;
   private final List<Plan.Load> watched = new ArrayList<>();
+  private final Map<String, Integer> storesByUid = new HashMap<>();
 
   /** The sources share this list, which is complete by the time that they are serialized. */
   private final List<String> ownFolders = new ArrayList<>();
@@ -100,6 +106,14 @@ public final class Connectors implements StreamEnds {
       return load.source().source(tasks);
     }
     WatchSettings watching = WatchSettings.of(settings.configuration());
+    if (load.source() instanceof TopicInput topic) {
+      try {
+        return topic.stream(watching.ends());
+      } catch (DataException e) {
+        throw Diagnostic.error(ErrorCode.MISSING_INPUT, load.origin().span(), "%s", e.getMessage())
+            .toException();
+      }
+    }
     FileFormat format = load.source().fileFormat();
     if (format == null) {
       throw unwatchable(load);
@@ -113,6 +127,14 @@ public final class Connectors implements StreamEnds {
   public void store(DataStream<Block> blocks, Target target, String name, String uid) {
     if (target instanceof PartFolder folder) {
       write(blocks, new StreamFolder(folder, false), name, uid);
+    } else if (target instanceof TopicTarget topic) {
+      String own = uid + " " + storesByUid.merge(uid, 1, Integer::sum);
+      blocks
+          .forward()
+          .sinkTo(topic.streamSink(own))
+          .name(name)
+          .setParallelism(blocks.getParallelism())
+          .uid(own);
     } else {
       throw uncommittable((UserStore) target, null);
     }

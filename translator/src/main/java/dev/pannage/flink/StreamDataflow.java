@@ -185,7 +185,7 @@ public final class StreamDataflow {
     StreamRole.Scan scan =
         new StreamRole.Scan(
             feed.name(),
-            load.source(),
+            load.source().scanned(),
             lateOutput,
             feed.isEndless(),
             stage.pipelines.stream().anyMatch(pipeline -> pipeline.head instanceof Head.Piped),
@@ -200,7 +200,9 @@ public final class StreamDataflow {
             .uid(savepoints.uidOf(feed));
     if (feed.isGated()) {
       addLateSink(
-          StageOperators.output(operator, lateOutput), feed.name(), LateRows.format(load.source()));
+          StageOperators.output(operator, lateOutput),
+          feed.name(),
+          LateRows.format(load.source().scanned()));
     }
     return operator;
   }

@@ -3,6 +3,7 @@ package dev.pannage.optimizer;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.builtin.Routine;
+import dev.pannage.io.Input;
 import dev.pannage.plan.DeepStack;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Plan;
@@ -20,8 +21,9 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
- * Readies the LOADs with users' loaders for one job. It is no rule, and cannot be turned off: a
- * loader's LoadCaster decides what its bytearrays mean, however much later they are cast.
+ * Readies the LOADs of topics and those with users' loaders for one job. It is no rule, and cannot
+ * be turned off: a loader's LoadCaster decides what its bytearrays mean, however much later they
+ * are cast.
  */
 public final class UserLoads {
   private final Map<String, UserLoad> byCaster;
@@ -36,12 +38,15 @@ public final class UserLoads {
   public static List<Store> prepare(List<Store> stores, Map<String, String> properties) {
     Graph graph = new Graph(stores);
     Map<String, UserLoad> byCaster = new HashMap<>();
+    boolean hasTopics = false;
     for (Plan node : graph.nodes()) {
+      hasTopics |=
+          node instanceof Plan.Load load && load.source().location().startsWith(Input.TOPIC);
       if (node instanceof Plan.Load load && load.source() instanceof UserLoad user) {
         byCaster.putIfAbsent(Objects.requireNonNullElse(user.caster(), Lineage.TEXT), user);
       }
     }
-    if (byCaster.isEmpty()) {
+    if (byCaster.isEmpty() && !hasTopics) {
       return stores;
     }
     byCaster.remove(Lineage.TEXT);
@@ -54,8 +59,9 @@ public final class UserLoads {
           return graph
               .rebuild(
                   (node, inputs) ->
-                      node instanceof Plan.Load load && load.source() instanceof UserLoad user
-                          ? new Plan.Load(load.origin(), user.configured(properties), load.row())
+                      node instanceof Plan.Load load
+                          ? new Plan.Load(
+                              load.origin(), load.source().configured(properties), load.row())
                           : node.map(inputs, casts))
               .roots();
         });

@@ -78,7 +78,7 @@ public final class StreamPlan {
     }
     Feed feed = node instanceof Plan.Load load ? analysis.feeds.get(load.row()) : null;
     // A late row is written whole, so all its members must be decoded.
-    return feed != null && feed.isGated && !LateRows.copiesLines(feed.load.source())
+    return feed != null && feed.isGated && !LateRows.copiesLines(feed.load.source().scanned())
         ? feed.load
         : node.map(inputs, UnaryOperator.identity());
   }

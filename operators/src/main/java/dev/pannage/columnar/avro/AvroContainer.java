@@ -16,6 +16,7 @@ import dev.pannage.type.Kind;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +27,8 @@ import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.io.BinaryEncoder;
+import org.apache.avro.io.EncoderFactory;
 import org.apache.flink.core.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -167,6 +170,31 @@ public final class AvroContainer implements Container {
       public void finish() throws IOException {
         file.flush();
       }
+    };
+  }
+
+  @Override
+  public DatumReader datumReader(Scan scan, Decoded out) {
+    Schema schema = GivenSchemas.parse(scan.layout().text());
+    AvroDecoder decoder = new AvroDecoder(out, false);
+    AvroDecoder.Step row = decoder.row(schema, schema, scan);
+    return datum -> decoder.decode(ByteBuffer.wrap(datum), 1, row);
+  }
+
+  @Override
+  public RowSink datumWriter(OutputStream out, String design) {
+    AvroEncoder rows = new AvroEncoder(options.has("piggybank"));
+    rows.setSchema(GivenSchemas.parse(design));
+    BinaryEncoder encoder = EncoderFactory.get().binaryEncoder(out, null);
+    return new RowSink() {
+      @Override
+      public void write(RowReader row) throws IOException {
+        rows.write(row, encoder);
+        encoder.flush();
+      }
+
+      @Override
+      public void finish() {}
     };
   }
 
