@@ -130,6 +130,8 @@ final class LocalKeeping implements Keeping {
     settings
         .set(CheckpointingOptions.CHECKPOINT_STORAGE, "filesystem")
         .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, "file:" + state.runFolder())
+        // A watched folder leaves this one out, should it lie within.
+        .set(CheckpointingOptions.SAVEPOINT_DIRECTORY, "file:" + state.path())
         .set(CheckpointingOptions.CREATE_CHECKPOINT_SUB_DIR, false)
         .set(
             CheckpointingOptions.EXTERNALIZED_CHECKPOINT_RETENTION,

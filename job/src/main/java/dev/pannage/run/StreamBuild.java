@@ -39,11 +39,11 @@ record StreamBuild(Job job, StreamPlan plan, StreamEnds ends, StreamDataflow flo
     return StreamPlan.of(job.roots(), job.unbounded(), job.properties().values(), optimizer);
   }
 
-  /** The job with those of these settings that are Pannage's own, and that it does not have. */
+  /** The job with those of these settings that it does not have. */
   static Job completed(Job job, Configuration settings, WorkingFolder folder) {
     ScriptProperties properties = job.properties();
     for (Map.Entry<String, String> setting : settings.toMap().entrySet()) {
-      if (setting.getKey().startsWith("pannage.") && properties.get(setting.getKey()) == null) {
+      if (properties.get(setting.getKey()) == null) {
         properties = properties.with(setting.getKey(), setting.getValue(), null);
       }
     }

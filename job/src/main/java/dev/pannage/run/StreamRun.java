@@ -3,7 +3,10 @@ package dev.pannage.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.ast.Statement;
+import dev.pannage.diagnostic.Diagnostic;
+import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.Span;
+import dev.pannage.flink.Settings;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +70,12 @@ final class StreamRun extends Execution implements AutoCloseable {
     if (job != null) {
       keeping.check(job, skipped);
       keeping.claim();
+      if (job.properties().flink().get(Settings.PROFILE)) {
+        reporter.report(
+            Diagnostic.warning(ErrorCode.USAGE, null, "-profile does not measure a stream")
+                .hint("run the script without -stream to profile it")
+                .render());
+      }
     }
     if (!skipped.isEmpty()) {
       List<String> lines = skipped.stream().map(span -> "" + span.line()).distinct().toList();

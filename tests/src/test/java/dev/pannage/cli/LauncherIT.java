@@ -4,9 +4,11 @@ import static dev.pannage.cli.Desk.BROKEN;
 import static dev.pannage.cli.Desk.PIGS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -94,6 +96,25 @@ class LauncherIT {
 
     assertThat(launcher.finish(process, "")).isEqualTo(new Desk.Result(5, "", "", 0));
     assertThat(desk.list("tmp")).isEmpty();
+  }
+
+  @Test
+  void aSignalStopsAStreamWhereTheSameCommandFindsIt() throws Exception {
+    Launcher stream = launcher.with("XDG_STATE_HOME", desk.path("home").toString());
+    for (String row : List.of("ann", "bob")) {
+      desk.write("in/" + row, row + "\n");
+      Process process =
+          stream.start("-stream", "a", "-e", "SET default_parallel 50; a = LOAD 'in'; DUMP a;");
+      BufferedReader out = process.inputReader();
+      assertThat(out.readLine()).isEqualTo("(" + row + ")");
+
+      process.toHandle().destroy();
+
+      assertThat(out.readLine()).isNull();
+      Desk.Result result = stream.finish(process, "");
+      assertThat(result.status()).as(result.err()).isZero();
+      assertThat(result.err()).contains("~/home/pannage/streams/", "the same command resumes");
+    }
   }
 
   @Test

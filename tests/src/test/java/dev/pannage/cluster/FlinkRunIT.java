@@ -97,7 +97,7 @@ class FlinkRunIT {
     assertThat(Workplace.names(home)).containsExactly("job.pig", "pigs.tsv");
   }
 
-  private static List<String> jobs(Child client) throws IOException {
+  static List<String> jobs(Child client) throws IOException {
     return client.out().stream()
         .filter(line -> line.startsWith(SUBMITTED))
         .map(line -> line.substring(SUBMITTED.length()))

@@ -66,6 +66,25 @@ record Rest(int port) {
         .asText();
   }
 
+  /** Stops the job with a savepoint in the folder, and gives the savepoint's path. */
+  String stop(String id, Path folder) throws IOException, InterruptedException {
+    String body = JSON.writeValueAsString(Map.of("targetDirectory", "file:" + folder));
+    String request =
+        send(
+                HttpRequest.newBuilder(uri("/jobs/" + id + "/stop"))
+                    .POST(BodyPublishers.ofString(body)),
+                202)
+            .required("request-id")
+            .asText();
+    JsonNode outcome =
+        Workplace.waitFor("the savepoint of " + id)
+            .until(
+                () -> get("/jobs/" + id + "/savepoints/" + request).path("operation"),
+                JsonNode::isObject);
+    assertThat(outcome.has("location")).as("%s", outcome).isTrue();
+    return outcome.required("location").asText();
+  }
+
   /** The jobs' summaries by id. Unlike their details, Flink does not cache these. */
   Map<String, JsonNode> jobs() throws IOException, InterruptedException {
     Map<String, JsonNode> jobs = new HashMap<>();

@@ -41,7 +41,8 @@ final class PostReader {
   }
 
   void add(DataStream<Block> lines, String name) {
-    Route route = new Route("pannage client " + routes.size());
+    // The uid goes into a URL as it is.
+    Route route = new Route("pannage-client-" + routes.size());
     routes.add(route);
     DumpSinks.pieces(lines, lines.getParallelism(), name)
         .transform("To the client", Types.VOID, new Poster())
