@@ -159,6 +159,14 @@ final class Launch {
       return properties;
     }
     properties.put(ScriptProperties.STREAMED, String.join(",", streamed));
+    properties.put(
+        ScriptProperties.COMMAND,
+        StateHome.nameOf(
+            "",
+            List.of(
+                source.text(),
+                new TreeMap<>(setup.parameters).toString(),
+                setup.parameterFiles.toString())));
     if (setup.inputs.values().stream().anyMatch(FedRows.class::isInstance)) {
       // What a job has taken from a feed cannot be read again.
       properties.remove(ScriptProperties.STATE_DIR);

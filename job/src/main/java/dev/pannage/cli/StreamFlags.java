@@ -31,6 +31,15 @@ final class StreamFlags {
                 + " is for an embedded run; on a cluster, a stream starts afresh unless Flink is given a savepoint");
       }
     }
+    List<String> parameters = new ArrayList<>(arguments.all(Flag.PARAM).stream().sorted().toList());
+    parameters.addAll(arguments.all(Flag.PARAM_FILE));
+    if (!properties.streamed().isEmpty()) {
+      properties =
+          properties.with(
+              ScriptProperties.COMMAND,
+              StateHome.nameOf("", List.of(script.text(), parameters.toString())),
+              null);
+    }
     if (link != Cluster.Link.IN_PROCESS || properties.get(ScriptProperties.STATE_DIR) != null) {
       return properties;
     }
@@ -40,8 +49,7 @@ final class StreamFlags {
         arguments.script() == null
             ? script.text()
             : folder.resolve(script.name()).normalize().toString());
-    command.addAll(arguments.all(Flag.PARAM).stream().sorted().toList());
-    command.addAll(arguments.all(Flag.PARAM_FILE));
+    command.addAll(parameters);
     Path state = StateHome.folderOf(script.name(), folder, command);
     return properties.with(ScriptProperties.STATE_DIR, state.toString(), null);
   }

@@ -34,6 +34,10 @@ public record ScriptProperties(Map<String, String> values) {
   public static final String STATE_DIR = "pannage.stream.state-dir";
   public static final String FRESH = "pannage.stream.fresh";
   static final String DRAIN = "pannage.stream.drain";
+
+  /** A digest of a stream's script and parameters. It tells apart streams with the same name. */
+  public static final String COMMAND = "pannage.stream.command";
+
   static final String DEFAULT_PARALLEL = "default_parallel";
   private static final String TIME_ZONE = "pig.datetime.default.tz";
 

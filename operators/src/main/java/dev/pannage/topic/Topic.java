@@ -22,12 +22,18 @@ public record Topic(String brokers, String name, ClassPath libraries, Map<String
   private static final String OWN = "pannage.kafka.";
   private static final String BROKERS = "bootstrap.servers";
   private static final String STREAM_ID = "pannage.stream.id";
+  private static final String COMMAND = "pannage.stream.command";
 
   /** The same topic under a script's properties. */
   public Topic configured(Map<String, String> properties) {
     Map<String, String> kept = new HashMap<>(properties);
     kept.keySet()
-        .removeIf(key -> !key.startsWith(CLIENT) && !key.startsWith(OWN) && !key.equals(STREAM_ID));
+        .removeIf(
+            key ->
+                !key.startsWith(CLIENT)
+                    && !key.startsWith(OWN)
+                    && !key.equals(STREAM_ID)
+                    && !key.equals(COMMAND));
     return new Topic(brokers, name, libraries, Map.copyOf(kept));
   }
 
@@ -72,9 +78,9 @@ public record Topic(String brokers, String name, ClassPath libraries, Map<String
     return settings.getOrDefault(OWN + option, otherwise);
   }
 
-  /** What all the runs of one stream have in common; null if that is not known. */
+  /** What the runs of one stream share, and no other stream has; null if that is not known. */
   public @Nullable String streamId() {
-    return settings.get(STREAM_ID);
+    return settings.containsKey(STREAM_ID) ? settings.get(STREAM_ID) + settings.get(COMMAND) : null;
   }
 
   Kafka kafka() {

@@ -22,8 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Runs a folder's {@link Survey} on the JobManager, and gives each task that asks its next pieces.
  */
 final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
-  /** The pause after a listing is at least so many times as long as the listing. */
+  /** The pause after a listing is so many times as long as the listing, up to a limit. */
   private static final int REST_FACTOR = 4;
+
+  private static final long LONGEST_REST_MILLIS = 3_000;
 
   private static final int MAX_PIECES = 1000;
 
@@ -72,7 +74,10 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
     if (!found.isLast()) {
       long end = System.currentTimeMillis();
       // A round that finds files also reads in them, which says nothing of the next one's cost.
-      restUntil = found.pieces().isEmpty() ? end + REST_FACTOR * (end - start) : end;
+      restUntil =
+          found.pieces().isEmpty()
+              ? end + Math.min(LONGEST_REST_MILLIS, REST_FACTOR * (end - start))
+              : end;
     }
     return Optional.of(found);
   }

@@ -101,6 +101,7 @@ class HdfsIT {
               "/farm/dota does not exist", "did you mean 'data'?", "/farm/moved exists already");
 
       checkCommit(launcher);
+      checkStream(launcher);
       checkGuards(launcher, root);
     }
   }
@@ -110,6 +111,15 @@ class HdfsIT {
     assertThat(result.err()).contains("1 of 3 jobs failed");
     assertThat(result.out().replaceAll("hdfs://.*/commits/", ""))
         .isEqualTo("ann\t70\nbob\t90\nold\nann\nbob\nnew\nold\nold/_SUCCESS\nold/part-m-00000\n");
+  }
+
+  private static void checkStream(Launcher launcher) throws Exception {
+    String script = "a = LOAD 'hdfs:///farm/data'; STORE a INTO 'hdfs:///streamed';";
+    Desk.Result stream =
+        launcher.run("-stream", "a", "-state", "state", "-Dpannage.stream.until=now", "-e", script);
+    assertThat(stream.status()).as(stream.err()).isZero();
+    assertThat(launcher.run("-e", "fs -cat hdfs:///streamed/part-*").out())
+        .isEqualTo("ann\t70\nbob\t90\n");
   }
 
   private static void checkGuards(Launcher launcher, String root) throws Exception {

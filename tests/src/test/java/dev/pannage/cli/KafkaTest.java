@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pannage.harness.LoopbackKafka;
 import dev.pannage.harness.RunningCommand;
+import dev.pannage.io.Owner;
 import dev.pannage.run.Cluster;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -125,6 +126,21 @@ class KafkaTest {
     assertThat(kafka.openTransactions()).isEmpty();
     kafka.send("nothing", 0, "later");
     assertThat(kafka.read("nothing")).isSubsetOf("later");
+  }
+
+  @Test
+  void aStoreAbortsWhatAKilledBatchLeftOpen() throws Exception {
+    kafka.create(1, "again");
+    // An earlier process with this one's number.
+    String killed = "pannage-1" + Owner.ofThisProcess().replaceFirst("\\d*$", "1");
+    try (KafkaProducer<byte[], byte[]> left = kafka.producer(Map.of("transactional.id", killed))) {
+      left.initTransactions();
+      left.beginTransaction();
+      left.send(new ProducerRecord<>("again", new byte[1])).get();
+
+      assertThat(run(Desk.PIGS + "STORE pigs INTO '@again';").status()).isZero();
+      assertThat(kafka.openTransactions()).isEmpty();
+    }
   }
 
   private static RunningCommand stream(String script, String interval) throws IOException {
