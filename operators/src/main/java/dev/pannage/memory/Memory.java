@@ -64,11 +64,12 @@ public class Memory implements AutoCloseable {
   /**
    * The next page of an arena that holds so much. Pages grow, since the kernel backs only the
    * inside of an allocation with huge pages, and those halve the cost of a look-up in a large
-   * table.
+   * table. But a task can have many tables, whose unused pages must not crowd each other out.
    */
   int pageSize(long held) {
-    long wanted = Math.min(MAX_PAGE, Math.max(FIRST_PAGE, 8 * held));
-    return (int) Math.max(MIN_PAGE, Long.highestOneBit(Math.min(wanted, budget / 16)));
+    long first = Math.max(MIN_PAGE, Math.min(FIRST_PAGE, budget / 16));
+    long grown = Math.min(8 * held, Math.min(MAX_PAGE, budget / 64));
+    return (int) Long.highestOneBit(Math.max(first, grown));
   }
 
   /** How many bytes of a bag stay on the heap. */
