@@ -18,8 +18,10 @@ public final class HotKeySpreader implements RecordSink {
   private static final int MIN_BALLOTS = 1 << 10;
   private static final int BALLOTS_PER_TASK = 16;
   private static final int MIN_VOTES = 32;
-
   private static final int MAX_KEY_BYTES = 4 << 10;
+
+  /** In sorted input every key looks hot for a while, and a copier holds all senders' keys. */
+  private static final int MANY_KEYS = 256;
 
   private final KeyGroups owners;
   private final Router router;
@@ -67,7 +69,6 @@ public final class HotKeySpreader implements RecordSink {
     }
   }
 
-  /** A key is hot once it has a quarter of what one task should get of all records so far. */
   private void sample(long hash, byte[] bytes, int record) {
     untilSample = 1 + steps.nextInt(128);
     samples++;
@@ -77,10 +78,16 @@ public final class HotKeySpreader implements RecordSink {
     }
     if (candidates[ballot] != hash) {
       votes[ballot]--;
-    } else if (++votes[ballot] >= Math.max(MIN_VOTES, samples / (4L * tasks))
+    } else if (++votes[ballot] >= votesOfHotKey()
         && Records.keyEnd(bytes, record) - record <= MAX_KEY_BYTES) {
       hot.findOrAdd(hash, bytes, record);
     }
+  }
+
+  /** A quarter of what one task should get of all records so far, and more once many are hot. */
+  private long votesOfHotKey() {
+    int parts = hot.all.size() < MANY_KEYS ? 4 * tasks : Math.min(4 * tasks, MANY_KEYS);
+    return Math.max(MIN_VOTES, samples / parts);
   }
 
   @Override

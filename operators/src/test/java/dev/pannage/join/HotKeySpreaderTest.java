@@ -32,4 +32,14 @@ class HotKeySpreaderTest {
     TestRecords.write(entries, 0, new HotKeySpreader(outlet, tasks, new TestRecords()));
     assertThat(hotByRoute).hasSize(tasks);
   }
+
+  @Test
+  void sortedInputMakesFewKeysHot() {
+    List<Entry> entries =
+        IntStream.range(0, 1_200_000).mapToObj(i -> new Entry("key" + i / 3000, i)).toList();
+    TestRecords announced = new TestRecords();
+    Outlet outlet = (content, rows, route) -> content.clear();
+    TestRecords.write(entries, 0, new HotKeySpreader(outlet, 1024, announced));
+    assertThat(announced.entries.size()).isBetween(1, 300);
+  }
 }
