@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param checkpoint the number of the latest that was seen, or 0
  * @param savepoint the one that it was started from; empty for none
- * @param outputs the folders that it has written
+ * @param outputs its folders, each with the number of the last checkpoint before it was added
  */
-record Logbook(long checkpoint, String savepoint, Set<String> outputs) {
+record Logbook(long checkpoint, String savepoint, Map<String, Long> outputs) {
   private static final String FILE = "stream.properties";
   private static final String VERSION = "1";
   private static final String OUTPUT = "output.";
@@ -38,8 +38,10 @@ record Logbook(long checkpoint, String savepoint, Set<String> outputs) {
           entries.getProperty("savepoint", ""),
           entries.stringPropertyNames().stream()
               .filter(key -> key.startsWith(OUTPUT))
-              .map(entries::getProperty)
-              .collect(Collectors.toSet()));
+              .collect(
+                  Collectors.toMap(
+                      key -> key.substring(OUTPUT.length()),
+                      key -> Long.valueOf(entries.getProperty(key)))));
     } catch (NoSuchFileException none) {
       return null;
     } catch (IllegalArgumentException e) {
@@ -49,7 +51,7 @@ record Logbook(long checkpoint, String savepoint, Set<String> outputs) {
 
   void write(Path folder) throws IOException {
     Properties entries = new Properties();
-    outputs.forEach(output -> entries.setProperty(OUTPUT + entries.size(), output));
+    outputs.forEach((output, since) -> entries.setProperty(OUTPUT + output, since.toString()));
     entries.setProperty("version", VERSION);
     entries.setProperty("checkpoint", Long.toString(checkpoint));
     entries.setProperty("savepoint", savepoint);

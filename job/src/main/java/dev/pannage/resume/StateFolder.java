@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +85,7 @@ public final class StateFolder implements AutoCloseable {
       if (logbook == null && latest != null) {
         throw new IOException(path + " has lost a part of its files");
       }
-      if (logbook != null && logbook.checkpoint() > (latest == null ? 0 : latest.number())) {
+      if (logbook != null && logbook.checkpoint() > latestNumber()) {
         throw new IOException("its last checkpoint is gone from " + path);
       }
       if (latest != null) {
@@ -117,9 +119,14 @@ public final class StateFolder implements AutoCloseable {
     return logbook == null ? "" : logbook.savepoint();
   }
 
-  /** Whether an earlier run has stored into this folder. */
+  /** Whether a checkpoint covers this output, so that its folder must be there. */
   public boolean hasWritten(String location) {
-    return logbook != null && logbook.outputs().contains(location);
+    return logbook != null
+        && logbook.outputs().getOrDefault(location, Long.MAX_VALUE) < latestNumber();
+  }
+
+  private long latestNumber() {
+    return latest == null ? 0 : latest.number();
   }
 
   /** For this run's checkpoints and its savepoint. */
@@ -157,7 +164,11 @@ public final class StateFolder implements AutoCloseable {
   public void begin(String savepoint, Set<String> outputs) {
     try {
       Files.createDirectories(run);
-      note(new Logbook(latest == null ? 0 : latest.number(), savepoint, outputs));
+      Map<String, Long> since = new HashMap<>();
+      for (String output : outputs) {
+        since.put(output, hasWritten(output) ? 0 : latestNumber());
+      }
+      note(new Logbook(latestNumber(), savepoint, since));
     } catch (IOException e) {
       throw unwritable(e);
     }

@@ -2,7 +2,6 @@ package dev.pannage.run;
 
 import dev.pannage.extension.ShippedFile;
 import dev.pannage.flink.Settings;
-import dev.pannage.io.Target;
 import dev.pannage.optimizer.Optimizer;
 import dev.pannage.optimizer.UserLoads;
 import dev.pannage.optimizer.WatchSplits;
@@ -43,7 +42,7 @@ record Job(
   }
 
   List<Store> optimizedBy(Optimizer optimizer) {
-    List<Store> roots = outputs.stream().map(this::configured).toList();
+    List<Store> roots = roots().stream().map(root -> root.configured(properties.values())).toList();
     long smallBytes = properties.flink().get(Settings.SMALL_RUN_SIZE).getBytes();
     return optimizer.optimize(
         UserLoads.prepare(WatchSplits.prepare(roots, smallBytes), properties.values()));
@@ -52,14 +51,5 @@ record Job(
   Settings settings() {
     return new Settings(
         clock, properties.defaultParallel(), properties.flink(), properties.values());
-  }
-
-  private Store configured(Output output) {
-    Store root = output.root();
-    Target target = root.target();
-    return target == null
-        ? root
-        : new Store(
-            root.origin(), root.input(), root.row(), target.configured(properties.values()));
   }
 }

@@ -91,7 +91,7 @@ final class LocalKeeping implements Keeping {
 
   @Override
   public boolean continues(Target output) {
-    return state.hasBegun() ? state.hasWritten(output.location()) : resumes;
+    return state.hasWritten(output.location()) || (state.latest() == null && !savepoint.isEmpty());
   }
 
   @Override
@@ -108,9 +108,7 @@ final class LocalKeeping implements Keeping {
               .hint("-state names the folder of an embedded stream")
               .render());
     }
-    if (state.latest() != null) {
-      StreamFiles.requireEarlierOutputs(job, state);
-    }
+    StreamFiles.requireEarlierOutputs(job, state);
   }
 
   @Override

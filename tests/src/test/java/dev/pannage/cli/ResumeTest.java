@@ -113,9 +113,10 @@ class ResumeTest {
       assertThat(run.status()).isEqualTo(6);
       assertThat(run.err()).contains("script.pig:3:", "the same command resumes");
     }
-    try (RunningCommand run = start(URLS + "STORE urls INTO 'out';")) {
+    try (RunningCommand run = start(URLS + "STORE urls INTO 'out'; STORE urls INTO 'added';")) {
       run.until("the second row", () -> stored("out").size() > 1);
     }
+    assertThat(stored("added")).containsExactly("/b");
     assertThat(stored("out")).containsExactlyInAnyOrder("/a", "/b");
   }
 
