@@ -1,0 +1,1 @@
+SELECT ms, visitor, url FROM clicks WHERE secs > 540

@@ -1,0 +1,2 @@
+clicks(ms BIGINT, id BIGINT, visitor STRING, url STRING, secs INT, ts AS TO_TIMESTAMP_LTZ(ms, 3), WATERMARK FOR ts AS ts - INTERVAL '5' SECOND)
+buys(ms BIGINT, id BIGINT, cents INT, ts AS TO_TIMESTAMP_LTZ(ms, 3), WATERMARK FOR ts AS ts - INTERVAL '5' SECOND)
