@@ -9,6 +9,7 @@ import dev.pannage.diagnostic.Span;
 import dev.pannage.files.WorkingFolder;
 import dev.pannage.io.Folders;
 import dev.pannage.io.Glob;
+import dev.pannage.io.Input;
 import dev.pannage.io.InputFiles;
 import dev.pannage.io.Leftovers;
 import dev.pannage.plan.Plan;
@@ -81,7 +82,7 @@ final class FileChecks {
     for (Output output : outputs) {
       for (Plan.Load load : output.loads()) {
         for (String part :
-            load.source().hasFiles()
+            load.source().hasFiles() || load.source().location().startsWith(Input.TOPIC)
                 ? Glob.splitAtCommas(load.source().location())
                 : List.<String>of()) {
           statements.putIfAbsent(Glob.stem(part), load);
