@@ -41,6 +41,10 @@ taskmanager.memory.jvm-metaspace.size: 512m
 # scan can feed more shuffles before they have to share an output.
 taskmanager.network.sort-shuffle.min-buffers: 64
 
+# How many chunks a LOAD reads ahead. With Flink's two, a task that reads many short splits on a
+# busy machine now and then takes 30 seconds to end (FLINK-40660).
+source.reader.element.queue.capacity: 4
+
 ## Disks
 
 # Shuffle and spill files go to Java's temporary folder, which is often small, or held in memory.

@@ -1,6 +1,7 @@
 package dev.pannage.embedded;
 
 import dev.pannage.extension.LocalCopies;
+import dev.pannage.io.FileSources;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import org.apache.flink.configuration.ResourceManagerOptions;
 import org.apache.flink.configuration.RestartStrategyOptions;
 import org.apache.flink.configuration.SecurityOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
+import org.apache.flink.connector.base.source.reader.SourceReaderOptions;
 import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.core.execution.PipelineExecutor;
 import org.apache.flink.core.execution.PipelineExecutorFactory;
@@ -117,6 +119,7 @@ public final class EmbeddedFlink {
         .set(
             NettyShuffleEnvironmentOptions.NETWORK_READ_MAX_REQUIRED_BUFFERS_PER_GATE,
             Integer.MAX_VALUE)
+        .set(SourceReaderOptions.ELEMENT_QUEUE_CAPACITY, FileSources.QUEUE_CAPACITY)
         .set(ResourceManagerOptions.REQUIREMENTS_CHECK_DELAY, Duration.ZERO)
         .set(SecurityOptions.DELEGATION_TOKENS_ENABLED, false)
         // The parts of one process cannot lose each other, but it can be paused for any time.

@@ -68,6 +68,7 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
     private int chunksRead;
     private long reached;
     private long bytesLeft;
+    private boolean lastWasLong;
     private @Nullable ChunkReader reader;
 
     SplitReader(FileSourceSplit split, int file, long from, int chunksToPass) {
@@ -82,6 +83,11 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
 
     @Override
     public BulkFormat.@Nullable RecordIterator<Chunk> readBatch() {
+      if (lastWasLong) {
+        // An empty batch takes a place in the queue, so that few long rows wait on the heap.
+        lastWasLong = false;
+        return new SingletonResultIterator<>();
+      }
       Chunk chunk = Objects.requireNonNullElseGet(spare.poll(), Chunk::new);
       chunk.segment = segment;
       try {
@@ -95,6 +101,7 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
           while (reader.read(chunk.emptied())) {
             if (++chunksRead > chunksToPass) {
               account(chunk, reader.filePosition());
+              lastWasLong = hasGrown(chunk);
               SingletonResultIterator<Chunk> batch =
                   new SingletonResultIterator<>(() -> recycle(chunk));
               batch.set(chunk, reader.position(), ((long) file << Integer.SIZE) | chunksRead);
@@ -121,10 +128,14 @@ final class ChunkFormat implements BulkFormat<Chunk, FileSourceSplit> {
     }
 
     private void recycle(Chunk chunk) {
-      // A buffer that grew for a long row is let go.
-      if (chunk.bytes.length <= 4 * Chunk.USUAL_SIZE) {
+      if (!hasGrown(chunk)) {
         spare.add(chunk);
       }
+    }
+
+    /** Whether its buffer was made larger for a long row. */
+    private static boolean hasGrown(Chunk chunk) {
+      return chunk.bytes.length > 4 * Chunk.USUAL_SIZE;
     }
 
     @Override

@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the {@code FileSource} of a LOAD. */
 public final class FileSources {
+  /**
+   * The capacity that a reader's queue should have, which only a TaskManager's settings can give
+   * it. Flink's two are filled by a short split. An idle fetcher thread that ends just then can
+   * lose its last message and never end, and its task then takes 30 seconds to close (FLINK-40660).
+   */
+  public static final int QUEUE_CAPACITY = 4;
+
   private FileSources() {}
 
   /** The files are listed when the job starts. A failed task's splits may go to any other task. */

@@ -171,6 +171,19 @@ class TextReadingTest {
   }
 
   @Test
+  void aLongRowTakesTwoPlacesInTheQueue() throws IOException {
+    Path file = write(folder.resolve("long"), ("x".repeat(8 * Chunk.USUAL_SIZE) + "\n").repeat(3));
+    FileSourceSplit split = Splits.plan(InputFiles.list(file.toString()), LINES, 1).get(0);
+    StringBuilder places = new StringBuilder();
+    try (BulkFormat.Reader<Chunk> reader = new ChunkFormat(LINES).createReader(CONFIG, split)) {
+      for (BulkFormat.RecordIterator<Chunk> batch; (batch = reader.readBatch()) != null; ) {
+        places.append(batch.next() == null ? '-' : 'x');
+      }
+    }
+    assertThat(places.toString()).matches("(x-){2,3}");
+  }
+
+  @Test
   void refusesUtf16() throws IOException {
     Path file = Files.writeString(folder.resolve("wide"), "a,b\n", StandardCharsets.UTF_16);
     assertThatThrownBy(() -> read(file, 0)).hasMessageStartingWith(file + " is UTF-16 text");

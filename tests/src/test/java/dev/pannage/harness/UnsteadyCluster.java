@@ -1,5 +1,6 @@
 package dev.pannage.harness;
 
+import dev.pannage.io.FileSources;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.apache.flink.configuration.ResourceManagerOptions;
 import org.apache.flink.configuration.RestOptions;
 import org.apache.flink.configuration.SlowTaskDetectorOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
+import org.apache.flink.connector.base.source.reader.SourceReaderOptions;
 import org.apache.flink.runtime.client.JobStatusMessage;
 import org.apache.flink.runtime.execution.ExecutionState;
 import org.apache.flink.runtime.highavailability.nonha.embedded.HaLeadershipControl;
@@ -41,6 +43,7 @@ public final class UnsteadyCluster {
             .set(TaskManagerOptions.HOST, LOOPBACK)
             .set(RestOptions.BIND_ADDRESS, LOOPBACK)
             .set(RestOptions.BIND_PORT, "0")
+            .set(SourceReaderOptions.ELEMENT_QUEUE_CAPACITY, FileSources.QUEUE_CAPACITY)
             .set(ResourceManagerOptions.REQUIREMENTS_CHECK_DELAY, Duration.ZERO)
             .set(BatchExecutionOptions.SPECULATIVE_ENABLED, true)
             .set(BatchExecutionOptions.BLOCK_SLOW_NODE_DURATION, Duration.ZERO)
