@@ -233,6 +233,9 @@ class KafkaTest {
         .contains("script.pig:1:", "cannot read @absent: there is no such topic");
     assertThat(run(Desk.PIGS + "STORE pigs INTO '@absent';").err())
         .contains("script.pig:2:", "cannot write @absent: there is no such topic");
+    assertThat(
+            run(Desk.PIGS + "STORE pigs INTO '@absent';", "-stream", "pigs", "-state", "s").err())
+        .contains("script.pig:2:", "cannot write @absent: there is no such topic");
     assertThat(run("DUMP (LOAD 'kafka://ann:hunter2@127.0.0.1:1/t');").err())
         .contains("kafka://HOST:PORT/TOPIC")
         .doesNotContain("hunter2");

@@ -3,6 +3,7 @@ package dev.pannage.flink;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.codegen.StageGenerator;
+import dev.pannage.data.DataException;
 import dev.pannage.diagnostic.Diagnostic;
 import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.exchange.Block;
@@ -254,7 +255,12 @@ public final class StreamDataflow {
       dumps.add(blocks);
     } else {
       String uid = "pannage store " + Fingerprint.digest(target.location());
-      ends.store(blocks, target, root.origin().toString(), uid);
+      try {
+        ends.store(blocks, target, root.origin().toString(), uid);
+      } catch (DataException e) {
+        throw Diagnostic.error(ErrorCode.RUN_FAILED, root.origin().span(), "%s", e.getMessage())
+            .toException();
+      }
     }
   }
 
