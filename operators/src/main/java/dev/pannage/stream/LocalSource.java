@@ -3,6 +3,7 @@ package dev.pannage.stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.io.Chunk;
+import dev.pannage.io.FileSources;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -24,6 +25,7 @@ import org.apache.flink.api.connector.source.SplitEnumerator;
 import org.apache.flink.api.connector.source.SplitEnumeratorContext;
 import org.apache.flink.api.connector.source.SplitsAssignment;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.connector.base.source.reader.SourceReaderOptions;
 import org.apache.flink.core.io.InputStatus;
 import org.apache.flink.metrics.groups.SourceReaderMetricGroup;
 import org.apache.flink.metrics.groups.SplitEnumeratorMetricGroup;
@@ -154,7 +156,8 @@ final class LocalSource<S extends SourceSplit> {
 
     @Override
     public Configuration getConfiguration() {
-      return new Configuration();
+      return new Configuration()
+          .set(SourceReaderOptions.ELEMENT_QUEUE_CAPACITY, FileSources.QUEUE_CAPACITY);
     }
 
     @Override

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What it costs, and what it risks, to move or repeat an expression. */
-final class Exprs {
+public final class Exprs {
   private static final int MAX_REPEATED_CALLS = 8;
 
   private Exprs() {}
@@ -34,7 +34,7 @@ final class Exprs {
   }
 
   /** Whether it can be evaluated for more rows, or twice for one, with nobody the wiser. */
-  static boolean isPure(Expr expression) {
+  public static boolean isPure(Expr expression) {
     return !any(expression, Expr::isImpureCall);
   }
 

@@ -3,6 +3,7 @@ package dev.pannage.physical;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.aggregate.Reduction;
+import dev.pannage.optimizer.Exprs;
 import dev.pannage.plan.Assignment;
 import dev.pannage.plan.Cogroup;
 import dev.pannage.plan.Column;
@@ -92,7 +93,7 @@ final class EarlyAggregation {
       List<Assignment> staying = new ArrayList<>();
       for (Assignment assignment : compute.assignments()) {
         boolean moves = reads(assignment.value(), own);
-        require(isPure(assignment.value()) && !(moves && reads(assignment.value(), others)));
+        require(Exprs.isPure(assignment.value()) && !(moves && reads(assignment.value(), others)));
         (moves ? moved : staying).add(assignment);
         (moves ? own : others).add(assignment.column());
       }
@@ -103,7 +104,7 @@ final class EarlyAggregation {
       Cogroup.Input group = cogroup.groups().get(0);
       // Whether NaNs are one key depends on the shape of the aggregates.
       require(cogroup.keys().stream().noneMatch(key -> key.type().is(Kind.DOUBLE)));
-      require(group.keys().stream().allMatch(key -> isPure(key) && !reads(key, own)));
+      require(group.keys().stream().allMatch(key -> Exprs.isPure(key) && !reads(key, own)));
       List<Assignment> parts = group.parts().stream().map(this::divide).toList();
       remainders.put(
           cogroup,
@@ -116,7 +117,7 @@ final class EarlyAggregation {
 
     private Assignment divide(Assignment part) {
       Expr value = part.value();
-      require(isPure(value));
+      require(Exprs.isPure(value));
       if (ignoresRepeats(value) && !reads(value, own)) {
         return part;
       }
@@ -143,9 +144,5 @@ final class EarlyAggregation {
 
   private static boolean reads(Expr expression, Set<Column> columns) {
     return !Collections.disjoint(Walk.columns(List.of(expression)), columns);
-  }
-
-  private static boolean isPure(Expr expression) {
-    return Walk.parts(expression).stream().noneMatch(Expr::isImpureCall);
   }
 }
