@@ -41,7 +41,9 @@ public enum Warning {
       "a row met no condition of the SPLIT and went nowhere; OTHERWISE ALL would take it, even for a null"),
   LATE_ROW(
       "a row came after its window had closed, and was set aside; pannage.stream.disorder says how long a window waits"),
-  NO_TIME("a row has no time, and so no window, and was set aside");
+  NO_TIME("a row has no time, and so no window, and was set aside"),
+  FUTURE_TIME(
+      "a time lies far in the future, so its window stays open, and it moved the stream only to the present; FILTER such rows out, or raise pannage.stream.ahead");
 
   private final String meaning;
 

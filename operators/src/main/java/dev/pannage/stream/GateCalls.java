@@ -7,6 +7,7 @@ import dev.pannage.data.Text;
 import dev.pannage.data.Tuple;
 import dev.pannage.site.LocatedException;
 import dev.pannage.site.Site;
+import dev.pannage.site.Warning;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ public final class GateCalls {
   public static boolean notice(@Nullable DateTime time, Site site) {
     Post post = Post.of(site);
     if (time != null && time.getMillis() <= post.gates.now) {
-      post.gate.clock.see(time);
+      post.gate.clock.see(time.getMillis());
     }
     return true;
   }
@@ -45,8 +46,8 @@ public final class GateCalls {
   /** Moves the gate's clock, and says whether the row has a window that is open. */
   public static boolean admit(@Nullable DateTime window, @Nullable DateTime time, Site site) {
     Gate gate = Post.of(site).gate;
-    if (time != null && window != null) {
-      gate.clock.see(time);
+    if (time != null && window != null && !gate.clock.see(time.getMillis())) {
+      site.warn(Warning.FUTURE_TIME, time);
     }
     return gate.admits(window);
   }

@@ -54,7 +54,7 @@ final class GateState {
   }
 
   private static void restore(Gate gate, DataInputDeserializer in) throws IOException {
-    gate.clock.fresh = Math.max(gate.clock.fresh, in.readLong());
+    gate.clock.see(in.readLong());
     for (Gate.Loss loss : gate.losses()) {
       loss.count += in.readLong();
       String example = in.readUTF();
@@ -69,7 +69,7 @@ final class GateState {
       DataOutputSerializer out = new DataOutputSerializer(64);
       out.writeInt(Snapshots.VERSION);
       out.writeUTF(gate.spec.name());
-      out.writeLong(Math.max(gate.clock.latest, gate.clock.fresh));
+      out.writeLong(gate.clock.latest());
       for (Gate.Loss loss : gate.losses()) {
         out.writeLong(loss.count);
         out.writeUTF(loss.example);

@@ -54,6 +54,14 @@ final class ScanOperator extends FlushingOperator
     if (lateRows != null) {
       gates.place = lateRows::place;
     }
+    readWallClock();
+  }
+
+  private void readWallClock() {
+    gates.now = System.currentTimeMillis();
+    for (EventClock clock : gates.clocks) {
+      clock.horizon = scan.isEndless() ? scan.patience().horizon(gates.now) : Long.MAX_VALUE;
+    }
   }
 
   @Override
@@ -90,7 +98,7 @@ final class ScanOperator extends FlushingOperator
     if (lateRows == null) {
       return super.take(port, chunk);
     }
-    gates.now = System.currentTimeMillis();
+    readWallClock();
     lateRows.point(chunk);
     int rows = super.take(port, chunk);
     task.flushWriters();
@@ -134,10 +142,11 @@ final class ScanOperator extends FlushingOperator
     }
     super.flush();
     long[] times = ((TimeReport.Reached) event).times();
+    long disorder = scan.patience().disorder();
     for (int i = 0; i < times.length; i++) {
       EventClock clock = gates.clocks[i];
-      if (times[i] > EventClock.NONE + scan.disorderMillis()) {
-        clock.watermark = Math.max(clock.watermark, times[i] - scan.disorderMillis());
+      if (times[i] > EventClock.NONE + disorder) {
+        clock.watermark = Math.max(clock.watermark, times[i] - disorder);
       }
     }
     flush();

@@ -40,6 +40,6 @@ public record StreamRole(
       int lateOutput,
       boolean isEndless,
       boolean hasCommand,
-      long disorderMillis)
+      Patience patience)
       implements Serializable {}
 }

@@ -11,6 +11,16 @@ public final class StreamSettings {
           .durationType()
           .defaultValue(java.time.Duration.ofMinutes(1));
 
+  /** How far a row's time may lie after the wall clock, and still count in full. */
+  public static final ConfigOption<java.time.Duration> AHEAD =
+      ConfigOptions.key("pannage.stream.ahead")
+          .durationType()
+          .defaultValue(java.time.Duration.ofDays(1));
+
+  /** How long other LOADs wait for one that has nothing to read; {@link Patience} has defaults. */
+  public static final ConfigOption<java.time.Duration> IDLE =
+      ConfigOptions.key("pannage.stream.idle").durationType().noDefaultValue();
+
   /** The absolute path of the folder for late rows, and for rows with no time. */
   public static final ConfigOption<String> LATE_DIR =
       ConfigOptions.key("pannage.stream.late-dir").stringType().noDefaultValue();

@@ -2,7 +2,9 @@ package dev.pannage.stream;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The times that one task of a LOAD has seen, by round and by lane, until they are reported. */
@@ -12,18 +14,18 @@ final class TaskTime {
 
   static final int NO_LANE = -1;
 
-  private final EventClock[] clocks;
+  private final List<EventClock.Hand> hands;
   private final Map<Integer, long[]> lanes = new HashMap<>();
   private Map<Long, long[]> rounds = new HashMap<>();
   private @Nullable TimeReport last;
 
   TaskTime(EventClock[] clocks) {
-    this.clocks = clocks;
+    hands = Arrays.stream(clocks).flatMap(clock -> Stream.of(clock.present, clock.future)).toList();
   }
 
   /** Puts down to the round and the lane what the clocks have seen since the last call. */
   void collect(long round, int lane) {
-    long[] times = Arrays.stream(clocks).mapToLong(EventClock::takeFresh).toArray();
+    long[] times = hands.stream().mapToLong(EventClock.Hand::takeFresh).toArray();
     if (Arrays.stream(times).anyMatch(time -> time != EventClock.NONE)) {
       rounds.merge(round, times, TimeReport::raise);
       lanes.merge(lane, times.clone(), TimeReport::raise);
@@ -32,10 +34,10 @@ final class TaskTime {
 
   /** The report for a mark; null if it would say nothing new. */
   @Nullable TimeReport report(long through, int[] lanesBehind) {
-    long[] behind = TimeReport.filled(clocks.length, Long.MAX_VALUE);
+    long[] behind = TimeReport.filled(hands.size(), Long.MAX_VALUE);
     for (int lane : lanesBehind) {
       TimeReport.lower(
-          behind, lanes.getOrDefault(lane, TimeReport.filled(clocks.length, EventClock.NONE)));
+          behind, lanes.getOrDefault(lane, TimeReport.filled(hands.size(), EventClock.NONE)));
     }
     if (last != null
         && rounds.isEmpty()

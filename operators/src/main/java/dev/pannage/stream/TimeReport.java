@@ -5,7 +5,8 @@ import java.util.Map;
 import org.apache.flink.runtime.operators.coordination.OperatorEvent;
 
 /**
- * What a task of a LOAD tells the {@link SharedTime}. Each array has a time for each clock.
+ * What a task of a LOAD tells the {@link SharedTime}. Each array has two times for each clock:
+ * those of its hands for the present and for the future.
  *
  * @param through the round up to which it has read all, but for its lanes that are behind
  * @param behind the least time that those lanes have reached; the greatest long if there are none
@@ -21,6 +22,11 @@ public record TimeReport(long through, long[] behind, Map<Long, long[]> times)
     public boolean isLossTolerant() {
       return true;
     }
+  }
+
+  /** Whether the task has read all that there is, and met no time since its last report. */
+  boolean isQuiet() {
+    return times.isEmpty() && Arrays.stream(behind).allMatch(time -> time == Long.MAX_VALUE);
   }
 
   static long[] filled(int clocks, long time) {

@@ -43,9 +43,6 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
   /** No task hears of an earlier round, since what a restart finds must count as one. */
   private long firstRound;
 
-  /** The last round that found something. Later ones are no news. */
-  private long fruitfulRound;
-
   // Only the thread that lists uses these.
   private final Survey survey;
   private long restUntil;
@@ -89,7 +86,6 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
     if (found.isPresent()) {
       latest = found.get();
       waiting.addAll(latest.pieces());
-      fruitfulRound = latest.pieces().isEmpty() ? fruitfulRound : latest.round();
       dispatch();
     }
   }
@@ -127,9 +123,7 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
         context.assignSplit(nextParcel(), task);
       }
     }
-    long round =
-        Piece.lastRoundWithout(
-            waiting, Math.min(latest.settled(), Math.max(firstRound, fruitfulRound)));
+    long round = Piece.lastRoundWithout(waiting, latest.settled());
     if (round >= firstRound && !latest.isLast()) {
       for (int task : context.registeredReaders().keySet()) {
         if (told.getOrDefault(task, 0L) < round) {

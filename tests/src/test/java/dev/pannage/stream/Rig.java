@@ -212,7 +212,7 @@ final class Rig implements StreamEnds {
     return dump(dump);
   }
 
-  private void await(BooleanSupplier condition) throws Exception {
+  void await(BooleanSupplier condition) throws Exception {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (!condition.getAsBoolean()) {
       if (job.getJobExecutionResult().isDone()) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.flink.test.junit5.MiniClusterExtension;
+import org.joda.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,6 +100,38 @@ class WindowsTest {
     rig.feed("clicks", click("b", "00:20")).end();
     assertThat(rig.dump(1)).containsExactly("(a,0,1)", "(b,0,1)");
     assertThat(rig.late("clicks")).isEmpty();
+  }
+
+  @Test
+  void aBadClockMovesTimeOnlyToThePresent() throws Exception {
+    Rig rig = new Rig(CLICKS + COUNTS.formatted("clicks"), 2).start("clicks");
+    rig.feed("clicks", click("a", "00:10"), "bad\t9999-01-01T00:07:00Z\n");
+    assertThat(rig.await(0, 1)).containsExactly("(a,0,1)");
+    List<WarningCount> warnings = rig.feed("clicks", "now\t" + Instant.now() + "\n").end();
+    assertThat(rig.dump(0)).hasSize(3).contains("(bad,7,1)");
+    assertThat(warnings).extracting(WarningCount::warning).doesNotContain(Warning.LATE_ROW);
+  }
+
+  @Test
+  void anIdleLoadTakesOnTheTimeOfThoseThatItsRowsMeet() throws Exception {
+    String script =
+        CLICKS
+            + """
+            rare = LOAD '/rare' AS (url:chararray, at:datetime);
+            apart = LOAD '/apart' AS (url:chararray, at:datetime);
+            first = GROUP rare BY TUMBLE(at, 'PT1M');
+            both = COGROUP clicks BY TUMBLE(at, 'PT1M'), first BY group;
+            DUMP (FOREACH both GENERATE GetMinute(group), COUNT(clicks), COUNT(first));
+            """
+            + COUNTS.formatted("apart");
+    Rig rig =
+        new Rig(script, 2, StreamSettings.IDLE.key(), "20 ms").start("clicks", "rare", "apart");
+    rig.feed("rare", click("a", "00:20")).feed("clicks", click("a", "00:10") + click("a", "05:00"));
+    rig.await(() -> !rig.feed("apart").feed("rare").dump(0).isEmpty());
+    rig.feed("rare", click("b", "00:30")).feed("apart", click("c", "00:40")).end();
+    assertThat(rig.dump(0)).containsExactly("(0,1,1)", "(5,1,0)");
+    assertThat(rig.late("rare")).containsExactly(click("b", "00:30").strip());
+    assertThat(rig.dump(1)).containsExactly("(c,0,1)");
   }
 
   @Test

@@ -27,6 +27,7 @@ import dev.pannage.plan.Store;
 import dev.pannage.stage.StageCode;
 import dev.pannage.stage.StageFactory;
 import dev.pannage.stream.LateRows;
+import dev.pannage.stream.Patience;
 import dev.pannage.stream.StreamFactory;
 import dev.pannage.stream.StreamRole;
 import dev.pannage.stream.StreamSettings;
@@ -34,6 +35,7 @@ import dev.pannage.streaming.Feed;
 import dev.pannage.streaming.Fingerprint;
 import dev.pannage.streaming.StreamPlan;
 import dev.pannage.streaming.Windowed;
+import dev.pannage.topic.TopicInput;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -190,11 +192,11 @@ public final class StreamDataflow {
             lateOutput,
             feed.isEndless(),
             stage.pipelines.stream().anyMatch(pipeline -> pipeline.head instanceof Head.Piped),
-            settings.configuration().get(StreamSettings.DISORDER).toMillis());
+            Patience.of(settings.configuration(), load.source() instanceof TopicInput));
     StageFactory described = factory(stage, role.rowOutputs().size() + (feed.isGated() ? 1 : 0));
     StreamFactory factory =
         feed.isEndless() && feed.isGated()
-            ? new ClockHost(described, role, scan)
+            ? new ClockHost(described, role, scan, plan.families())
             : new StreamFactory(described, role, scan, false);
     SingleOutputStreamOperator<Block> operator =
         StageOperators.ofScan(source(stage, load, feed), stage, factory)

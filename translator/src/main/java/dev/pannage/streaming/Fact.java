@@ -98,7 +98,11 @@ record Fact(int form, @Nullable Scope scope, List<Fact> members, @Nullable Cut c
 
   /** Null unless windows of the value can be closed. */
   @Nullable Timing asTime() {
-    Timing window = scope == Scope.RAW ? Timing.RAW : asWindow();
-    return window != null ? window : known();
+    // A window's start lies before the time of its rows, also before any statement has held them.
+    Timing window = asWindow();
+    if (window != null) {
+      return window;
+    }
+    return scope == Scope.RAW ? Timing.RAW : known();
   }
 }

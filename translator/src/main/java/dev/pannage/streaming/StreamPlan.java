@@ -107,6 +107,11 @@ public final class StreamPlan {
     return List.copyOf(analysis.windowed.gates);
   }
 
+  /** For each gate, a number that it shares with those whose rows end up in the same windows. */
+  public List<Integer> families() {
+    return List.copyOf(analysis.windowed.families);
+  }
+
   /** The statement that a gate stands before. */
   public Windowed statement(int gate) {
     return analysis.windowed.guarded.get(gate);

@@ -16,6 +16,7 @@ import dev.pannage.type.Kind;
 import dev.pannage.type.Type;
 import dev.pannage.window.Closing;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,6 +43,9 @@ final class WindowedStatements {
   final List<GateSpec> gates = new ArrayList<>();
 
   final List<Windowed> guarded = new ArrayList<>();
+
+  /** For each gate, the first one of the latest statement that its rows meet others in. */
+  final List<Integer> families = new ArrayList<>();
 
   /** The gates that may have to write rows of their own. */
   final Set<Integer> withOwnRows = new HashSet<>();
@@ -154,6 +158,7 @@ final class WindowedStatements {
     Closing closing =
         new Closing(timing.chains().stream().sorted(Comparator.comparing(List::toString)).toList());
     Windowed statement = new Windowed(names.take(origin), origin, closing);
+    addFamily(inputs);
     Map<Object, Integer> clocks = new HashMap<>();
     List<Gated> gated = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
@@ -180,6 +185,18 @@ final class WindowedStatements {
               Passage.through(window, timing)));
     }
     return gated;
+  }
+
+  /** That of the next gates takes in the families of the statements that feed them. */
+  private void addFamily(List<Written> inputs) {
+    int family = gates.size();
+    for (int gate = 0; gate < family; gate++) {
+      String statement = guarded.get(gate).name();
+      if (inputs.stream().anyMatch(input -> input.flow.senders().contains(statement))) {
+        Collections.replaceAll(families, families.get(gate), family);
+      }
+    }
+    families.addAll(Collections.nCopies(inputs.size(), family));
   }
 
   private Plan guard(

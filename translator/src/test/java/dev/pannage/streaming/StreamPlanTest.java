@@ -91,6 +91,7 @@ class StreamPlanTest {
         "x = GROUP g BY TUMBLE(group.$1, 'P1D') | [[P1D, PT1M]]",
         "x = GROUP (FOREACH g GENERATE FLATTEN(a)) BY TUMBLE(at, 'PT1M') | [[PT1M]]",
         "x = GROUP (FOREACH g GENERATE FLATTEN(HOP(MIN(a.at), 'PT1M', 'PT1H'))) BY $0 | [[PT1H every PT1M, PT1M]]",
+        "x = GROUP (FOREACH a GENERATE FLATTEN(HOP(at, 'PT1H', 'PT1M'))) BY TUMBLE($0, 'PT5M') | [[PT5M, PT1H every PT1M]]",
         "x = GROUP a BY (TUMBLE(at, 'P1M'), TUMBLE(at, 'P1D')) | [[P1D]]",
         "x = GROUP (FOREACH a GENERATE (k, TUMBLE(at, 'PT5S')) AS pair) BY pair | [[PT5S]]",
         "x = GROUP (UNION a, (FOREACH b GENERATE k, 1, at)) BY TUMBLE($2, 'PT5S') | [[PT5S]]",
