@@ -43,6 +43,8 @@ class BatchEqualityTest {
       DUMP sums;
       DUMP (FOREACH (GROUP sums BY TUMBLE(last, 'PT150S')) GENERATE group, SUM(sums.total));
 
+      lasts = FOREACH (GROUP sums BY minute) GENERATE FLATTEN(TOP(2, 0, sums));
+      DUMP (FOREACH (GROUP lasts BY minute) GENERATE group, MIN(lasts.k));
       hops = FOREACH (UNION a, b, old) GENERATE k, v, FLATTEN(HOP(at, 'PT3M', 'PT1M')) AS start;
       seen = DISTINCT hops PARALLEL 1;
       DUMP (FOREACH (GROUP seen BY start) GENERATE group, COUNT(seen));

@@ -131,7 +131,7 @@ final class Analysis implements PlanVisitor<Flow> {
   }
 
   private ScriptException refuse(Plan node, Diagnostic refusal) {
-    return (unbounded.contains(node) ? refusal : Refusals.ofBounded(refusal)).toException();
+    return (unbounded.contains(node) ? refusal : Refusals.ofBounded(node.origin())).toException();
   }
 
   /** Runs the rewrite of a stateful statement, whose inputs are done. */

@@ -3,6 +3,8 @@ package dev.pannage.streaming;
 import static java.util.Objects.requireNonNull;
 
 import dev.pannage.aggregate.Reduction;
+import dev.pannage.builtin.BagFunctions;
+import dev.pannage.builtin.SetFunctions;
 import dev.pannage.builtin.WindowShape;
 import dev.pannage.cast.TextWriter;
 import dev.pannage.catalog.Windows;
@@ -13,6 +15,7 @@ import dev.pannage.plan.Expr;
 import dev.pannage.plan.Plan;
 import dev.pannage.plan.Walk;
 import dev.pannage.type.Kind;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -166,12 +169,26 @@ final class Facts {
     Fact result = derived(List.of(call.routine().method(), call.options()), arguments);
     WindowShape shape = Windows.isCalledBy(call) ? Windows.shapeOf(call.arguments()) : null;
     if (shape == null) {
-      return result;
+      return new Fact(result.form(), result.scope(), pickedMembers(call, arguments), null);
     }
     Column clock =
         depth == 0 && call.arguments().get(0) instanceof Expr.Ref time ? time.column() : null;
     return new Fact(
         result.form(), result.scope(), List.of(), new Fact.Cut(shape, arguments.get(0), clock));
+  }
+
+  /** For a function that gives some of the tuples of its bags, what is known of their members. */
+  private List<Fact> pickedMembers(Expr.Call call, List<Fact> arguments) {
+    Method method = call.routine().method();
+    if (method.getDeclaringClass() == BagFunctions.class && method.getName().equals("top")) {
+      return arguments.get(arguments.size() - 1).members();
+    }
+    boolean isOfSets =
+        method.getDeclaringClass() == SetFunctions.class
+            && call.arguments().stream().allMatch(bag -> bag.type().is(Kind.BAG));
+    return isOfSets
+        ? new Merger(clocks -> null).merge(new ArrayList<@Nullable Fact>(arguments)).members()
+        : List.of();
   }
 
   private Fact derived(Object operation, List<Fact> operands) {

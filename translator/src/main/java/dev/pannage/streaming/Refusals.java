@@ -85,9 +85,19 @@ final class Refusals {
     return refusal.hint("or JOIN the stream with the bounded relation, which needs no window");
   }
 
-  /** The same refusal, for a statement on bounded relations. */
-  static Diagnostic ofBounded(Diagnostic refusal) {
+  /** The same refusal, for rows that have been through a window. */
+  static Diagnostic afterWindow(Diagnostic refusal) {
     return refusal.hint(
-        "its input is bounded, but its result is united or grouped with a stream; STORE it first, and LOAD that");
+        "or use the earlier window, as its group gives it; what a STREAM or a user's function returns is none");
+  }
+
+  /** For a statement on bounded relations that a stream could not run. */
+  static Diagnostic ofBounded(Origin statement) {
+    return error(
+            statement,
+            "this "
+                + statement.verb()
+                + " would run as a stream, since its result is united or grouped with one")
+        .hint("STORE its result above, and LOAD that: such a STORE runs before the stream");
   }
 }

@@ -90,7 +90,11 @@ final class WindowKeys {
     if (hasUnboundTime) {
       return Refusals.unboundTime(statement, flow.isRaw());
     }
-    return keysComeFromWindow() ? Refusals.hiddenWindow(statement) : Refusals.noWindow(statement);
+    if (keysComeFromWindow()) {
+      return Refusals.hiddenWindow(statement);
+    }
+    Diagnostic refusal = Refusals.noWindow(statement);
+    return flow.isRaw() ? refusal : Refusals.afterWindow(refusal);
   }
 
   private boolean keysComeFromWindow() {

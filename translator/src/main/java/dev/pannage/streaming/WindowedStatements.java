@@ -89,9 +89,10 @@ final class WindowedStatements {
       groups.add(new Cogroup.Input(own.plan, own.keys, input.parts()));
     }
     defineKeys(node.keys(), gated);
-    return Flow.windowed(
+    return result(
         new Cogroup(node.origin(), groups, prepend(closingColumn(), node.keys()), node.parallel()),
-        gated.get(0).statement);
+        List.of(),
+        gated.get(0));
   }
 
   Flow distinct(Plan.Distinct node, Flow input) {
@@ -104,8 +105,8 @@ final class WindowedStatements {
         IntStream.range(0, columns.size())
             .mapToObj(i -> new Assignment(columns.get(i), gated.keys.get(i)))
             .toList();
-    return Flow.windowed(
-        new Plan.Distinct(node.origin(), gated.plan, keys, node.parallel()), gated.statement);
+    return result(
+        new Plan.Distinct(node.origin(), gated.plan, keys, node.parallel()), List.of(), gated);
   }
 
   /** All fields are stored, so that the state suits whatever later statements come to read. */
@@ -124,8 +125,12 @@ final class WindowedStatements {
       rewritten.add(new Join.Side(own.plan, own.keys, side.outputs(), side.preserved()));
     }
     Plan join = new Join(node.origin(), rewritten.get(0), rewritten.get(1), false, node.parallel());
-    return Flow.windowed(
-        StreamCalls.keep(node.origin(), join, join.defines()), gated.get(0).statement);
+    return result(join, join.defines(), gated.get(0));
+  }
+
+  /** No later filter moves before the state, which would then lack rows once that is edited. */
+  private static Flow result(Plan statement, List<Column> stored, Gated input) {
+    return Flow.windowed(StreamCalls.keep(statement.origin(), statement, stored), input.statement);
   }
 
   private void carry(List<Assignment> outputs, Written input, Gated gated) {

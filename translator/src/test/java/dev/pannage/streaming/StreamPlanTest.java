@@ -8,6 +8,7 @@ import dev.pannage.diagnostic.ErrorCode;
 import dev.pannage.diagnostic.ScriptException;
 import dev.pannage.optimizer.Optimizer;
 import dev.pannage.optimizer.Plans;
+import dev.pannage.plan.Walk;
 import dev.pannage.stream.GateSpec;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is refused on a stream, and what an edit does to the names of its state. */
 class StreamPlanTest {
@@ -58,7 +60,7 @@ class StreamPlanTest {
         "x = GROUP (JOIN a BY k, t BY k) BY TUMBLE(t::at, 'PT1M') | nothing tells when a window of this GROUP is complete",
         "x = GROUP (FOREACH g GENERATE FLATTEN(a)) BY TUMBLE(paid, 'PT1M') | nothing tells when a window of this GROUP is complete",
         "x = JOIN a BY TUMBLE(at, 'PT1M'), b BY TUMBLE(at, 'PT2M') | the inputs of this JOIN have different windows",
-        "x = UNION b, (ORDER t BY k) | ORDER needs all the rows, and a stream has no last one",
+        "x = UNION b, (ORDER t BY k) | this ORDER would run as a stream, since its result is united or grouped with one",
       })
   void whatCouldNeverFinishIsRefusedAtItsLine(String statement, String message) {
     String script = LOADS + statement + "; DUMP x;";
@@ -92,6 +94,8 @@ class StreamPlanTest {
         "x = GROUP (FOREACH g GENERATE FLATTEN(a)) BY TUMBLE(at, 'PT1M') | [[PT1M]]",
         "x = GROUP (FOREACH g GENERATE FLATTEN(HOP(MIN(a.at), 'PT1M', 'PT1H'))) BY $0 | [[PT1H every PT1M, PT1M]]",
         "x = GROUP (FOREACH a GENERATE FLATTEN(HOP(at, 'PT1H', 'PT1M'))) BY TUMBLE($0, 'PT5M') | [[PT5M, PT1H every PT1M]]",
+        "x = GROUP (FOREACH g GENERATE FLATTEN(TOP(3, 1, a))) BY TUMBLE(at, 'PT1H') | [[PT1H, PT1M]]",
+        "x = GROUP (FOREACH g GENERATE FLATTEN(datafu.pig.sets.SetDifference(a, TOP(1, 1, a)))) BY TUMBLE($2, 'PT1H') | [[PT1H, PT1M]]",
         "x = GROUP a BY (TUMBLE(at, 'P1M'), TUMBLE(at, 'P1D')) | [[P1D]]",
         "x = GROUP (FOREACH a GENERATE (k, TUMBLE(at, 'PT5S')) AS pair) BY pair | [[PT5S]]",
         "x = GROUP (UNION a, (FOREACH b GENERATE k, 1, at)) BY TUMBLE($2, 'PT5S') | [[PT5S]]",
@@ -157,6 +161,18 @@ class StreamPlanTest {
     assertThat(after).containsOnlyKeys("g", "j");
     after.entrySet().removeAll(before.entrySet());
     assertThat(after.keySet()).isEqualTo(changed == null ? Set.of() : Set.of(changed));
+  }
+
+  /** Else an edit of the FILTER would go on from windows that lack rows. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"g BY group.k", "(DISTINCT (FOREACH a GENERATE k, TUMBLE(at, 'PT1M'))) BY k"})
+  void aLaterFilterTakesNothingFromTheState(String statement) {
+    String script = LOADS + "x = FILTER %s == 'k'; DUMP x;".formatted(statement);
+    assertThat(Walk.nodes(plan(script, "").roots()))
+        .filteredOn(node -> node.origin().verb().matches("GROUP|DISTINCT|FILTER"))
+        .last()
+        .matches(node -> node.origin().verb().equals("FILTER"));
   }
 
   @Test
