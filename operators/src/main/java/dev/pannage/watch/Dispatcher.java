@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +32,22 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
   /** Tells a task that it has got all that it ever will of the rounds up to this one. */
   record HandedOut(long round) implements SourceEvent {}
 
+  /** Says that a task goes on after the checkpoint with this number. */
+  record GoesOn(long checkpoint) implements SourceEvent {}
+
   private final SplitEnumeratorContext<Parcel> context;
   private final long intervalMillis;
   private final Deque<Piece> waiting;
   private final Set<Integer> idle = new LinkedHashSet<>();
   private final Map<Integer, Long> told = new HashMap<>();
+
+  /**
+   * The tasks that the latest checkpoint may have stopped. They are sent nothing, since Flink fails
+   * a job for an event that reaches a task as it ends.
+   */
+  private final Set<Integer> silent = new HashSet<>();
+
+  private long latestCheckpoint;
   private final AtomicLong begun;
   private Survey.Findings latest;
 
@@ -94,6 +105,23 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
   public void addReader(int task) {
     firstRound = begun.get() + 1;
     told.remove(task);
+    silent.remove(task);
+  }
+
+  @Override
+  public void handleSourceEvent(int task, SourceEvent event) {
+    if (((GoesOn) event).checkpoint() >= latestCheckpoint) {
+      silent.remove(task);
+      dispatch();
+    }
+  }
+
+  @Override
+  public void notifyCheckpointAborted(long checkpoint) {
+    if (checkpoint == latestCheckpoint) {
+      silent.clear();
+      dispatch();
+    }
   }
 
   @Override
@@ -113,10 +141,11 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
 
   private void dispatch() {
     idle.retainAll(context.registeredReaders().keySet());
-    for (Iterator<Integer> tasks = idle.iterator();
-        tasks.hasNext() && (latest.isLast() || !waiting.isEmpty()); ) {
-      int task = tasks.next();
-      tasks.remove();
+    for (int task : List.copyOf(idle)) {
+      if (silent.contains(task) || (waiting.isEmpty() && !latest.isLast())) {
+        continue;
+      }
+      idle.remove(task);
       if (waiting.isEmpty()) {
         context.signalNoMoreSplits(task);
       } else {
@@ -126,7 +155,7 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
     long round = Piece.lastRoundWithout(waiting, latest.settled());
     if (round >= firstRound && !latest.isLast()) {
       for (int task : context.registeredReaders().keySet()) {
-        if (told.getOrDefault(task, 0L) < round) {
+        if (!silent.contains(task) && told.getOrDefault(task, 0L) < round) {
           told.put(task, round);
           context.sendEventToSourceReader(task, new HandedOut(round));
         }
@@ -147,6 +176,8 @@ final class Dispatcher implements SplitEnumerator<Parcel, Ledger> {
 
   @Override
   public Ledger snapshotState(long checkpoint) {
+    latestCheckpoint = checkpoint;
+    silent.addAll(context.registeredReaders().keySet());
     return new Ledger(latest.round(), latest.files(), List.copyOf(waiting));
   }
 

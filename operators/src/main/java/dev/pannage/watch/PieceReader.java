@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.api.connector.source.SourceEvent;
 import org.apache.flink.api.connector.source.SourceReader;
@@ -22,6 +23,7 @@ final class PieceReader implements SourceReader<Chunk, Parcel> {
 
   private final WatchedFolder folder;
   private final Runnable askForMore;
+  private final Consumer<SourceEvent> dispatcher;
   private final Deque<Piece> pieces = new ArrayDeque<>();
   private Chunk chunk = new Chunk();
   private CompletableFuture<Void> news = new CompletableFuture<>();
@@ -31,10 +33,12 @@ final class PieceReader implements SourceReader<Chunk, Parcel> {
 
   private boolean hasAsked;
   private boolean isOver;
+  private Dispatcher.@Nullable GoesOn unsaid;
   private long handedOut = NONE;
   private long nextMark = Long.MAX_VALUE;
 
-  PieceReader(WatchedFolder folder, Runnable askForMore) {
+  PieceReader(WatchedFolder folder, Runnable askForMore, Consumer<SourceEvent> dispatcher) {
+    this.dispatcher = dispatcher;
     this.folder = folder;
     this.askForMore = askForMore;
   }
@@ -70,6 +74,10 @@ final class PieceReader implements SourceReader<Chunk, Parcel> {
 
   @Override
   public InputStatus pollNext(ReaderOutput<Chunk> output) {
+    if (unsaid != null) {
+      dispatcher.accept(unsaid);
+      unsaid = null;
+    }
     long finished = reader == null ? Piece.lastRoundWithout(pieces, handedOut) : NONE;
     if (finished >= nextMark) {
       nextMark = finished + 1;
@@ -135,6 +143,9 @@ final class PieceReader implements SourceReader<Chunk, Parcel> {
 
   @Override
   public List<Parcel> snapshotState(long checkpoint) {
+    // A task that this savepoint stops is not polled again.
+    unsaid = new Dispatcher.GoesOn(checkpoint);
+    news.complete(null);
     return pieces.stream().map(piece -> new Parcel(List.of(piece))).toList();
   }
 

@@ -79,7 +79,7 @@ public record WatchedFolder(
 
   @Override
   public SourceReader<Chunk, Parcel> createReader(SourceReaderContext context) {
-    return new PieceReader(this, context::sendSplitRequest);
+    return new PieceReader(this, context::sendSplitRequest, context::sendSourceEventToCoordinator);
   }
 
   @Override

@@ -32,7 +32,7 @@ final class Watcher implements ReaderOutput<Chunk> {
     folder =
         new WatchedFolder(location, format, new WatchSettings(1, SETTLE_MILLIS, ""), List.of());
     survey = new Survey(folder, List.of());
-    reader = new PieceReader(folder, () -> {});
+    reader = new PieceReader(folder, () -> {}, event -> {});
   }
 
   Watcher after(long millis) {
@@ -75,7 +75,7 @@ final class Watcher implements ReaderOutput<Chunk> {
             folder, copy(new Ledger(0, latest.files(), List.of()), WatchState.LEDGERS).files());
     List<Parcel> left = reader.snapshotState(0);
     reader.close();
-    reader = new PieceReader(folder, () -> {});
+    reader = new PieceReader(folder, () -> {}, event -> {});
     for (Parcel parcel : left) {
       reader.addSplits(List.of(copy(parcel, WatchState.PARCELS)));
     }
