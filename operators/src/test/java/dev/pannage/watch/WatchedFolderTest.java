@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The ways in which people put files into a folder. */
 class WatchedFolderTest {
-  private static final FileFormat LINES = new LineFormat(TextInput.Prefix.NONE, 64);
+  static final FileFormat LINES = new LineFormat(TextInput.Prefix.NONE, 64);
 
   @TempDir Path home;
   private Path in;
