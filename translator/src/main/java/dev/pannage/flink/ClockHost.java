@@ -19,7 +19,6 @@ import org.apache.flink.runtime.operators.coordination.OperatorCoordinator;
 import org.apache.flink.runtime.operators.coordination.OperatorEvent;
 import org.apache.flink.streaming.api.operators.CoordinatedOperatorFactory;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.shadow.com.univocity.parsers.common.Context;
 
 /** The stage of an unbounded LOAD, with a coordinator that shares event time among its tasks. */
 final class ClockHost extends StreamFactory implements CoordinatedOperatorFactory<Block> {
