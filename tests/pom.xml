@@ -108,6 +108,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC</argLine>
           <classpathDependencyExcludes>
             <exclude>org.apache.pig:pig</exclude>

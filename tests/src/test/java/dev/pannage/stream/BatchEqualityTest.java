@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.apache.flink.test.junit5.MiniClusterExtension;
 import org.joda.time.Instant;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -20,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each kind of statement gives the batch run's rows, across a savepoint and a rescaling. */
 class BatchEqualityTest {
-  @RegisterExtension static final MiniClusterExtension CLUSTER = Rig.cluster();
+  @RegisterExtension static final Rig.Flink CLUSTER = new Rig.Flink();
 
   private static final int ROUNDS = 8;
   private static final int ROUND_SECONDS = 150;

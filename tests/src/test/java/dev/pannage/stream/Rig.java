@@ -15,6 +15,7 @@ import dev.pannage.flink.Dataflow;
 import dev.pannage.flink.Settings;
 import dev.pannage.flink.StreamDataflow;
 import dev.pannage.flink.StreamEnds;
+import dev.pannage.harness.PannageEngine;
 import dev.pannage.io.Chunk;
 import dev.pannage.io.PartFolder;
 import dev.pannage.io.SchemaSource;
@@ -54,10 +55,11 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.StateRecoveryOptions;
 import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.core.execution.SavepointFormatType;
-import org.apache.flink.runtime.testutils.MiniClusterResourceConfiguration;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.test.junit5.MiniClusterExtension;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Runs a script on {@link Tape}s, or as a batch, and gathers the lines of its DUMPs. */
 final class Rig implements StreamEnds {
@@ -65,6 +67,8 @@ final class Rig implements StreamEnds {
 
   private static final Map<String, Queue<String>> LINES = new ConcurrentHashMap<>();
   private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private static PannageEngine engine;
 
   private final String id = UUID.randomUUID().toString();
   private final List<Store> roots;
@@ -88,13 +92,21 @@ final class Rig implements StreamEnds {
     this.tasks = tasks;
     roots = bind(script);
     settings = new Settings(new Clock("UTC", 0), tasks, configuration, values);
-    environment = StreamExecutionEnvironment.getExecutionEnvironment(configuration);
+    environment = engine.environment(configuration);
     environment.setParallelism(tasks);
   }
 
-  static MiniClusterExtension cluster() {
-    return new MiniClusterExtension(
-        new MiniClusterResourceConfiguration.Builder().setNumberSlotsPerTaskManager(3).build());
+  /** Runs the cluster of a test class's rigs. */
+  static final class Flink implements BeforeAllCallback, AfterAllCallback {
+    @Override
+    public void beforeAll(ExtensionContext context) throws Exception {
+      engine = new PannageEngine();
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+      engine.close();
+    }
   }
 
   static List<Store> bind(String script) {

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.flink.configuration.StateRecoveryOptions;
-import org.apache.flink.test.junit5.MiniClusterExtension;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -25,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * -Dsave}.
  */
 class SavepointTest {
-  @RegisterExtension static final MiniClusterExtension CLUSTER = Rig.cluster();
+  @RegisterExtension static final Rig.Flink CLUSTER = new Rig.Flink();
 
   private static final Path KEPT =
       Path.of("src/test/savepoints/format-" + Snapshots.VERSION).toAbsolutePath();

@@ -8,7 +8,6 @@ import dev.pannage.site.WarningCount;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.flink.test.junit5.MiniClusterExtension;
 import org.joda.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -16,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** When windows close, and what becomes of the rows that miss them. */
 class WindowsTest {
-  @RegisterExtension static final MiniClusterExtension CLUSTER = Rig.cluster();
+  @RegisterExtension static final Rig.Flink CLUSTER = new Rig.Flink();
 
   private static final String CLICKS = "clicks = LOAD '/in' AS (url:chararray, at:datetime);\n";
   private static final String COUNTS =
