@@ -288,6 +288,20 @@ final class StreamGenerator {
         outer.contains("FULL")
             ? "(%s IS NULL ? %s : %1$s)".formatted(qualified(left), qualified(right))
             : qualified(outer.contains("RIGHT") ? right : left);
-    return foreach(new Timed(generator.join(sides, outer), time, left.window(), true));
+    // A bounded side is only looked up, unless its rows without a match are kept.
+    boolean waits =
+        left.waits()
+            || isStream(right.relation().alias())
+            || outer.contains("RIGHT")
+            || outer.contains("FULL");
+    return foreach(new Timed(generator.join(sides, outer), time, left.window(), waits));
+  }
+
+  private boolean isStream(String alias) {
+    return streams.stream().anyMatch(stream -> stream.alias().equals(alias))
+        || draft.relations.stream()
+            .filter(relation -> relation.alias().equals(alias))
+            .flatMap(relation -> relation.inputs().stream())
+            .anyMatch(this::isStream);
   }
 }
