@@ -102,6 +102,46 @@ class WindowsTest {
   }
 
   @Test
+  void rowsThatAreDroppedAfterAHopMoveTheTimeOfItsStarts() throws Exception {
+    String script =
+        CLICKS
+            + """
+            hops = FOREACH clicks GENERATE url, FLATTEN(HOP(at, 'PT2M', 'PT1M')) AS at;
+            rare = FILTER hops BY url == 'a';
+            """
+            + COUNTS.formatted("rare");
+    Rig rig = new Rig(script, 2).start("clicks");
+    rig.feed("clicks", click("a", "01:10") + click("b", "04:00"));
+    assertThat(rig.await(0, 2)).containsExactly("(a,0,1)", "(a,1,1)");
+
+    assertThat(rig.feed("clicks", click("a", "03:00")).end()).isEmpty();
+    assertThat(rig.dump(0)).containsExactly("(a,0,1)", "(a,1,1)", "(a,2,1)", "(a,3,1)");
+  }
+
+  @Test
+  void aJoinOfBoundedRelationsTakesItsTimeFromEitherSide(@TempDir Path folder) throws Exception {
+    String script =
+        CLICKS
+            + """
+            pages = LOAD '%s' AS (url:chararray);
+            old = LOAD '%s' AS (url:chararray, at:datetime);
+            known = JOIN pages BY url, old BY url;
+            both = COGROUP clicks BY TUMBLE(at, 'PT1M'), known BY TUMBLE(at, 'PT1M');
+            DUMP (FOREACH both GENERATE GetMinute(group), COUNT(clicks), COUNT(known));
+            """
+                .formatted(
+                    Files.writeString(folder.resolve("pages"), "a\n"),
+                    Files.writeString(
+                        folder.resolve("old"),
+                        click("a", "09:00") + click("b", "00:30") + click("a", "00:20")));
+    Rig rig = new Rig(script, 2).start("clicks");
+    rig.feed("clicks", click("a", "00:10") + click("a", "03:00"));
+    assertThat(rig.await(0, 1)).containsExactly("(0,1,1)");
+    assertThat(rig.end()).isEmpty();
+    assertThat(rig.dump(0)).containsExactly("(0,1,1)", "(3,1,0)", "(9,0,1)");
+  }
+
+  @Test
   void aBadClockMovesTimeOnlyToThePresent() throws Exception {
     Rig rig = new Rig(CLICKS + COUNTS.formatted("clicks"), 2).start("clicks");
     rig.feed("clicks", click("a", "00:10"), "bad\t9999-01-01T00:07:00Z\n");

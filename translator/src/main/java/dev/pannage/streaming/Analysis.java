@@ -109,7 +109,7 @@ final class Analysis implements PlanVisitor<Flow> {
     new EarlyTimes(
             starts,
             streamSides,
-            facts::isHop,
+            facts::hopOf,
             (feed, early) -> feed.notices.add(StreamCalls.notice(statement, gate, early)))
         .trace(input, time);
   }
@@ -219,7 +219,7 @@ final class Analysis implements PlanVisitor<Flow> {
     }
     Flow input = flow(scalar.input());
     tables.add(scalar.relation());
-    facts.in(false).defineUnknown(scalar.defines());
+    defineLookedUp(scalar, scalar.defines());
     return input.then(
         new Plan.Scalar(scalar.origin(), input.plan(), scalar.relation(), scalar.values()));
   }
@@ -240,7 +240,7 @@ final class Analysis implements PlanVisitor<Flow> {
   public Flow join(Join join) {
     boolean left = unbounded.contains(join.left().plan());
     boolean right = unbounded.contains(join.right().plan());
-    if (!right && !join.right().preserved() && (left || !unbounded.contains(join))) {
+    if (!right && !join.right().preserved() && (left || !BoundedJoins.streamsRight(join))) {
       return withTable(join, true);
     }
     if (!left && !join.left().preserved()) {
@@ -260,7 +260,7 @@ final class Analysis implements PlanVisitor<Flow> {
     Join.Side table = streamIsLeft ? join.right() : join.left();
     Flow input = flow(side.plan());
     tables.add(table.plan());
-    facts.in(false).defineUnknown(Assignment.columns(table.outputs()));
+    defineLookedUp(join, Assignment.columns(table.outputs()));
     List<Assignment> outputs = new ArrayList<>(side.outputs());
     Function<List<@Nullable Column>, @Nullable Column> carry =
         only -> {
@@ -286,6 +286,11 @@ final class Analysis implements PlanVisitor<Flow> {
             join.parallel());
     streamSides.put(plan, stream);
     return new Flow(plan, place, input.isRaw(), input.isDerived(), input.feeds(), input.senders());
+  }
+
+  /** A table's times say nothing of a stream's progress, but one that ends closes any window. */
+  private void defineLookedUp(Plan node, List<Column> columns) {
+    facts.in(!unbounded.contains(node)).defineUnknown(columns);
   }
 
   private static Fact withClocks(

@@ -13,8 +13,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the rows that are dropped on their way to a window move its clock, so that a rare match does
@@ -26,7 +27,7 @@ final class EarlyTimes {
   private static final int MAX_STEPS = 10_000;
 
   private final IdentityHashMap<Plan, Feed> starts;
-  private final Predicate<Plan.Unnest> isHop;
+  private final Function<Plan.Unnest, Fact.@Nullable Cut> hops;
   private final IdentityHashMap<Plan, Join.Side> streamSides;
   private final BiConsumer<Feed, Expr> found;
   private int steps;
@@ -38,11 +39,11 @@ final class EarlyTimes {
   EarlyTimes(
       IdentityHashMap<Plan, Feed> starts,
       IdentityHashMap<Plan, Join.Side> streamSides,
-      Predicate<Plan.Unnest> isHop,
+      Function<Plan.Unnest, Fact.@Nullable Cut> hops,
       BiConsumer<Feed, Expr> found) {
     this.starts = starts;
     this.streamSides = streamSides;
-    this.isHop = isHop;
+    this.hops = hops;
     this.found = found;
   }
 
@@ -83,7 +84,12 @@ final class EarlyTimes {
       if (tested.contains(unnest.row())) {
         addTested(unnest.bag(), more);
       }
-      trace(unnest.input(), time, more, drops || !isHop.test(unnest));
+      Fact.Cut hop = hops.apply(unnest);
+      trace(
+          unnest.input(),
+          hop == null ? time : atLatestStart(time, unnest, hop),
+          more,
+          drops || hop == null);
     } else if (node instanceof Plan.Scalar scalar) {
       trace(scalar.input(), time, tested, drops);
     }
@@ -107,6 +113,18 @@ final class EarlyTimes {
     return value instanceof Expr.Ref ref && ref.column() == definition.column()
         ? definition.value()
         : value.map(operand -> replace(operand, definition), UnaryOperator.identity());
+  }
+
+  /** Of the rows that a HOP makes of one, that of the latest start moves the clock furthest. */
+  private static Expr atLatestStart(Expr value, Plan.Unnest unnest, Fact.Cut hop) {
+    Column clock = hop.clock();
+    return clock != null
+            && value instanceof Expr.TupleGet start
+            && start.index() == 0
+            && start.tuple() instanceof Expr.Ref row
+            && row.column() == unnest.row()
+        ? StreamCalls.latestStart(unnest.origin(), clock.ref(), hop.shape())
+        : value.map(operand -> atLatestStart(operand, unnest, hop), UnaryOperator.identity());
   }
 
   /** IS NULL does not judge a time. */

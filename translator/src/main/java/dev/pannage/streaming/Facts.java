@@ -66,8 +66,9 @@ final class Facts {
     define(unnest.row(), new Fact(newForm(), here, members, null));
   }
 
-  boolean isHop(Plan.Unnest unnest) {
-    return of(unnest.bag()).cut() != null;
+  /** Null unless it flattens a HOP. */
+  Fact.@Nullable Cut hopOf(Plan.Unnest unnest) {
+    return of(unnest.bag()).cut();
   }
 
   Fact of(Expr value) {

@@ -2,6 +2,9 @@ package dev.pannage.streaming;
 
 import dev.pannage.builtin.DateFunctions;
 import dev.pannage.builtin.Routine;
+import dev.pannage.builtin.WindowFunctions;
+import dev.pannage.builtin.WindowShape;
+import dev.pannage.data.Text;
 import dev.pannage.plan.Column;
 import dev.pannage.plan.Expr;
 import dev.pannage.plan.Origin;
@@ -73,6 +76,14 @@ public final class StreamCalls {
     return !keys.isEmpty() && is("closing", keys.get(0))
         ? OptionalInt.of(Integer.parseInt(((Expr.Call) keys.get(0)).options().get(0)))
         : OptionalInt.empty();
+  }
+
+  /** The start of the last of those windows that holds the time. */
+  static Expr latestStart(Origin origin, Expr time, WindowShape shape) {
+    Method tumble = Routine.watching(WindowFunctions.class, "tumble").method();
+    Expr slide = new Expr.Constant(Text.of(shape.slide().toString()), Type.CHARARRAY);
+    Routine routine = new Routine("TUMBLE", tumble, false, true);
+    return new Expr.Call(origin.span(), routine, List.of(), List.of(time, slide), time.type());
   }
 
   /** A call of ToDate that gives null in place of failing; null for any other call. */
