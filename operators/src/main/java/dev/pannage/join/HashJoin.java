@@ -8,16 +8,19 @@ import dev.pannage.record.RecordSink;
 import dev.pannage.record.RecordTable;
 import dev.pannage.record.Records;
 import dev.pannage.sort.Grouper;
+import dev.pannage.sort.Partitions;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes all of the build side, then joins the probe side as it comes. If the build side outgrows
- * memory, both sides go to a {@link GroupJoin} instead.
+ * memory, both sides go to a {@link PartitionedJoin}, or to a {@link GroupJoin} if that cannot
+ * help.
  *
  * <p>The records of one key form a ring, by an address after each. The slot points at the last.
  */
 public final class HashJoin implements RecordSink {
   private final Memory memory;
+  private final boolean isPartition;
   private final RecordTable table;
   private final boolean keepsProbe;
   private final PairConsumer consumer;
@@ -26,11 +29,16 @@ public final class HashJoin implements RecordSink {
   private final RowReader probeRow = new RowReader();
   private final int[] found = new int[RecordTable.BATCH];
   private int loaded = -1;
-  private @Nullable Grouper overflow;
+  private @Nullable RecordSink overflow;
 
   public HashJoin(Memory memory, boolean keepsProbe, PairConsumer consumer) {
+    this(memory, Memory.Use.JOIN_TABLE, keepsProbe, consumer);
+  }
+
+  HashJoin(Memory memory, Memory.Use use, boolean keepsProbe, PairConsumer consumer) {
     this.memory = memory;
-    this.table = new RecordTable(memory, Memory.Use.JOIN_TABLE, false);
+    this.isPartition = use == Memory.Use.PARTITION_TABLE;
+    this.table = new RecordTable(memory, use, false);
     this.keepsProbe = keepsProbe;
     this.consumer = consumer;
   }
@@ -90,17 +98,21 @@ public final class HashJoin implements RecordSink {
   }
 
   private void abandonTable() {
-    Grouper grouper =
-        new Grouper(memory, false, new GroupJoin(memory.spillSpace(), false, keepsProbe, consumer));
+    // Partitions do not divide the rows of a few keys.
+    RecordSink instead =
+        isPartition || table.size() < Partitions.COUNT
+            ? new Grouper(
+                memory, false, new GroupJoin(memory.spillSpace(), false, keepsProbe, consumer))
+            : new PartitionedJoin(memory, keepsProbe, consumer);
     for (int slot = 0; slot < table.slotCount(); slot++) {
       int last = table.address(slot);
       for (int at = last; at >= 0; at = at == last ? -1 : at) {
         at = load(next(at));
-        grouper.add(match.bytes, 0, match.size);
+        instead.add(match.bytes, 0, match.size);
       }
     }
     table.clear();
-    overflow = grouper;
+    overflow = instead;
   }
 
   private int load(int address) {

@@ -37,6 +37,7 @@ public class Memory implements AutoCloseable {
   public enum Use {
     JOIN_TABLE(0.5),
     BUFFER(0.75),
+    PARTITION_TABLE(0.9),
     COMBINER(1);
 
     private final double ceiling;

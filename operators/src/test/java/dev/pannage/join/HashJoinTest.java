@@ -19,7 +19,14 @@ class HashJoinTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"100000000, true", "100000000, false", "200000, true", "4096, false"})
+  @CsvSource({
+    "100000000, true",
+    "100000000, false",
+    "200000, true",
+    "600000, false",
+    "40000, true",
+    "4096, false"
+  })
   void pairsTheSameWhetherOrNotTheTableFits(long budget, boolean keepsProbe) {
     List<Entry> build = TestRecords.random(5, 20_000, 30_000);
     List<Entry> probe = TestRecords.random(6, 10_000, 40_000);
