@@ -64,8 +64,8 @@ public class Memory implements AutoCloseable {
 
   /**
    * The next page of an arena that holds so much. Pages grow, since the kernel backs only the
-   * inside of an allocation with huge pages, and those halve the cost of a look-up in a large
-   * table. But a task can have many tables, whose unused pages must not crowd each other out.
+   * inside of an allocation with huge pages. But a task can have many tables, whose unused pages
+   * must not crowd each other out.
    */
   int pageSize(long held) {
     long first = Math.max(MIN_PAGE, Math.min(FIRST_PAGE, budget / 16));
